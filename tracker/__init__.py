@@ -1,0 +1,1 @@
+"""mktracker: a companion for the Mage Knight board game."""
