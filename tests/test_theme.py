@@ -1,0 +1,58 @@
+"""The themes are legible, and the ASCII mode reaches the whole screen."""
+
+import asyncio
+
+import pytest
+from rich.cells import cell_len
+from textual.color import Color
+from textual.widgets import Static
+
+from tracker.theme import SITE_GLYPHS, THEMES, VARIABLE_DEFAULTS, ThemedApp, theme_name, to_ascii
+
+
+def luminance(color):
+    channels = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in Color.parse(color).normalized]
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
+
+
+@pytest.mark.parametrize("light", [False, True])
+@pytest.mark.parametrize("night", [False, True])
+def test_every_text_colour_has_the_contrast_that_wcag_asks(light, night):
+    theme = THEMES[theme_name(light, night)]
+    assert theme.dark is not light
+    inks = [theme.variables[name] for name in [*VARIABLE_DEFAULTS, "text-muted"]]
+    for ink in [*inks, theme.foreground, theme.primary, theme.secondary, theme.accent, theme.warning, theme.error]:
+        low, high = sorted([luminance(ink), luminance(theme.background)])
+        assert (high + 0.05) / (low + 0.05) >= 4.5, ink
+
+
+def test_signs_become_ascii_of_the_same_width():
+    signs = " ".join(SITE_GLYPHS.values()) + " ·…×►●→✓🙂" + "".join(map(chr, range(0x2500, 0x25A0)))
+    assert to_ascii(signs).isascii()
+    assert len(to_ascii(signs)) == cell_len(signs)
+    assert to_ascii("╭─ 2× ► Π Keep │") == "+- 2x > H Keep |"
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Πέτρος", "Σαπφω", "美咲", "Jose\N{COMBINING ACUTE ACCENT}"])
+def test_names_keep_their_letters(name):
+    assert to_ascii(f"► {name}") == f"> {name}"
+
+
+def test_the_look_changes_on_a_running_app():
+    class Sample(ThemedApp):
+        CSS = "Static { border: round $hero-tovak; }"
+
+        def compose(self):
+            yield Static("[$mana-red]●[/] red")
+
+    async def play():
+        app = Sample()
+        async with app.run_test(size=(12, 3)) as pilot:
+            for light, ascii_only, line in [(False, False, "│● red"), (False, True, "|* red"), (True, False, "│● red")]:
+                app.set_look(light=light, night=True, ascii_only=ascii_only)
+                await pilot.pause()
+                widget = app.query_one(Static)
+                assert widget.render_lines(widget.region)[1].text.startswith(line)
+                assert app.current_theme.dark is not light
+
+    asyncio.run(play())
