@@ -59,7 +59,7 @@ def _theme(*, light: bool, night: bool, muted: str, frame: str, **colors: Any) -
         name=theme_name(light, night),
         dark=not light,
         success="#005f00" if light else "#87d787",
-        warning="#af5f00" if light else "#ffaf5f",
+        warning="#875f00" if light else "#ffaf5f",
         error="#af0000" if light else "#ff5f5f",
         variables={
             **(_LIGHT_VARIABLES if light else VARIABLE_DEFAULTS),
