@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from tracker.storage.controls import printable
 from tracker.storage.errors import OtherGameError, StorageError
 from tracker.storage.files import opened, read_bytes
 from tracker.storage.syntax import ParseError, entry_starts, line_at, parse, sections
@@ -51,8 +52,11 @@ def peek(path: Path, kind: Kind) -> Contents:
             data += more
             text = decode_start(data, name)
             if starts := entry_starts(text):
-                return _contents(parse(text[: starts[0]], name), name, kind)
-    # There are no entries, or something is wrong and the full reader can say what.
+                contents = _contents(parse(text[: starts[0]], name), name, kind)
+                if contents.header:
+                    return contents
+                break
+    # There are no entries, or a formatter moved the header below them, or the full reader can say what is wrong.
     contents = read(path, kind)
     contents.entries = []
     return contents
@@ -80,9 +84,8 @@ def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str, list[int]]:
     if end < len(found) or count < written:
         extent = f"up to entry {count}" if count else "with no entries"
         of = f" of {written}" if 0 < count < written else ""
-        contents.warnings.append(
-            str(StorageError(f"{name} was cut short. It opens {extent}{of}; the damaged original is kept."))
-        )
+        what = "was cut short" if end < len(found) else "was cut short or lost entries"
+        contents.warnings.append(printable(f"{name} {what}. It opens {extent}{of}; the damaged original is kept."))
     return contents, text, starts
 
 
