@@ -30,6 +30,10 @@ class Pitch(NamedTuple):
         """The terminal cells that a space owns."""
         return Region(column(at) * self.width // 2, at[1] * self.height, self.width, self.height)
 
+    def ring(self, at: Hex) -> Region:
+        """The terminal cells that a space and its six edges touch."""
+        return self.brick(at).grow((1, 0, 1, 1))
+
     def space_at(self, x: int, y: int) -> Hex:
         """The space that owns a terminal cell."""
         r = y // self.height

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from tracker.theme import SITE_GLYPHS
 from tracker.tui.map.grid import Pitch, is_tile_centre
-from tracker.tui.map.palette import BLACK, DANGER, PLATE, WHITE, Palette, ink, ink_on
+from tracker.tui.map.palette import BLACK, DANGER, PLATE, WHITE, Palette, ink, ink_on, token_colors
 from tracker.tui.map.scene import UNEXPLORED, Cell, Figure, Shade, Token
 
 
@@ -37,6 +37,8 @@ TERRAIN_GLYPHS = {
     "ocean": "~",
 }
 _ASCII_TERRAIN_GLYPHS = {**TERRAIN_GLYPHS, "forest": "T", "lake": "="}
+
+_RAMPAGING = ("orcs", "draconum")
 
 # Used in turn when the full name does not fit.
 _SHORT_NAMES = {
@@ -77,18 +79,18 @@ def write(text: str, color: str, plate: str | None = None, *, bold: bool = False
 
 
 def shorten(name: str, width: int) -> str:
-    """A name within a width. Of several words it keeps those that tell it apart: `Ice Dragon` is `IceDrag`."""
+    """A name within a width, keeping what tells it apart: `Ice Dragon` is `Ice Dr.` and `Orc Trackers` is `Tracker`."""
     if len(name) <= width:
         return name
-    words = [word for word in name.replace("(", "").replace(")", "").split() if word not in ("Orc", "and", "of")]
-    if len(words) < 2:
-        word = "".join(words) or name
-        return word if len(word) <= width else word[: width - 1] + "…"
-    if len(" ".join(words)) <= width:
-        return " ".join(words)
-    first, last = words[0], words[-1]
-    head = first[: max(width - len(last), (width + 1) // 2)]
-    return head + (last[0].upper() + last[1:])[: width - len(head)]
+    if " and " in name:
+        first, _, second = name.partition(" and ")
+        second = second[: (width - 1) // 2]
+        return f"{first[: width - 1 - len(second)]}+{second}"
+    name = name.removeprefix("Orc ").replace("(", "").replace(")", "")
+    if len(name.removesuffix("s")) <= width:
+        return name[:width]
+    first = name.partition(" ")[0]
+    return first if width - 2 <= len(first) <= width else name[: width - 1] + "."
 
 
 def _first_fit(choices: Iterable[Marks], width: int) -> Marks:
@@ -140,7 +142,7 @@ def token_marks(tokens: tuple[Token, ...], width: int) -> Marks:
         )
         return _first_fit(counts, width)
     if tokens[0].name and not tokens[0].face_down and width >= 5:
-        return _padded(write(shorten(tokens[0].name, width), color, PLATE), width)
+        return _padded(write(shorten(tokens[0].name, width), *token_colors(tokens[0].pile)), width)
     return _padded(_token_pip(tokens[0]), width)
 
 
@@ -164,6 +166,13 @@ def cost_marks(shade: Shade | None) -> Marks:
     return write(str(shade.cost), BLACK, WHITE, bold=True)
 
 
+def _stark(mark: Mark) -> Mark:
+    """A plate in black and white, since red on black is hard to read as gray."""
+    if mark.plate is None:
+        return mark
+    return mark._replace(plate=WHITE) if mark.color == BLACK else mark._replace(color=WHITE, plate=BLACK)
+
+
 class Writer:
     """Lays out the writing on one space."""
 
@@ -171,30 +180,38 @@ class Writer:
         self.cell = cell
         self.palette = palette
         full = ink_on(ground)
-        self.faint = palette.mix(ground, full, 0.2 if dimmed else 0.36)
+        self.faint = palette.mix(ground, full, 0.2 if dimmed else 0.6 if palette.gray else 0.4)
         self.strong = palette.mix(ground, full, 0.55) if dimmed or cell.spent else full
         self.cost = cost_marks(shade)
         self.hint = write(hint[:1], full, underline=True)
-        self.number = write(cell.tile_label, palette.mix(ground, full, 0.85), palette.seam(ground, ground), bold=True)
+        plate = palette.seam(ground, ground)
+        self.number = write(cell.tile_label, ink_on(plate), plate)
 
     def rows(self, pitch: Pitch) -> tuple[Marks, ...]:
         """The marks for each row of the face, to be centred in it."""
+        rows = self._lay_out(pitch) if pitch.height > 1 else (self._overview(pitch.width - 1),)
+        return tuple(tuple(map(_stark, row)) for row in rows) if self.palette.gray else rows
+
+    def _lay_out(self, pitch: Pitch) -> tuple[Marks, ...]:
         cell, width = self.cell, pitch.width - 1
-        if pitch.height == 1:
-            return (self._overview(width),)
         figures, tokens = figure_marks(cell.figures, width), token_marks(cell.tokens, width)
         name = self._name(width)
-        if pitch.height == 2:
-            body = figures or tokens or name
-            pips = token_marks(cell.tokens, 2) if figures else ()
-            return self._head(width, pips, self.number if body else ()), body or self.number or self.terrain(2)
-        if pitch.height == 3:
-            foot = figures or tokens
-            middle = (tokens if figures else ()) or name or self.terrain(3)
-            return self._head(width, (), self.number if foot else ()), middle, foot or self.number
-        third, foot = (tokens, figures) if tokens else (figures, ())
-        lower = third or (() if name else self.terrain(2))
-        return self._head(width, (), self.number if foot else ()), name or self.terrain(3), lower, foot or self.number
+        room = pitch.height - 1
+        lines = [marks for marks in (name, tokens, figures) if marks]
+        # The lowest row is narrow, so a rampager's token takes the place of its site's name before going there.
+        if name and (len(lines) > room or (len(lines) == room and tokens and cell.site in _RAMPAGING)):
+            lines, name = lines[1:], ()
+        pips: Marks = ()
+        if len(lines) > room:
+            lines, pips = lines[1:], token_marks(cell.tokens, 2)
+        if not lines and room > 1:
+            lines = [self.terrain(3), self.terrain(2)][: room - 1]
+        number = self.number if len(lines) == room else ()
+        if len(lines) < room:
+            # Without colour, a space with a site needs its terrain's glyph too.
+            foot = self.terrain(2) if room == 1 or self.palette.gray else ()
+            lines += [()] * (room - len(lines) - 1) + [self.number or foot]
+        return self._head(width, pips, number, named=bool(name) and not cell.colors), *lines
 
     def terrain(self, count: int) -> Marks:
         glyphs = _ASCII_TERRAIN_GLYPHS if self.palette.ascii_only else TERRAIN_GLYPHS
@@ -220,30 +237,41 @@ class Writer:
         if not cell.site:
             return ()
         full = cell.label or cell.site.replace("-", " ").title()
-        by_color = [color.title() for color in cell.colors] if cell.site == "city" else []
-        names = (cell.label, *by_color, *_SHORT_NAMES.get(cell.site, ()), shorten(full, width))
+        names = [cell.label, *_SHORT_NAMES.get(cell.site, ()), shorten(full, width)]
+        if cell.site == "city" and cell.colors:
+            names = [f"{cell.colors[0].title()} City", cell.colors[0].title(), *names]
         return _first_fit((write(name, self.strong, bold=not cell.spent) for name in names if name), width)
 
-    def _head(self, width: int, pips: Marks, number: Marks) -> Marks:
-        """The top row. When it is crowded the site's sign gives way first, then the tile's number, then the hint."""
-        shields = shield_marks(self.cell.shields, width - len(self.cost) - len(pips))
-        core = pips + shields
-        sign = self.sign() or (() if self.cost or number or core or self.hint else self.terrain(1))
+    def _head(self, width: int, pips: Marks, number: Marks, named: bool) -> Marks:
+        """The top row, where three cells fit the face and more jut out. What is said elsewhere gives way first."""
+        pieces = pips + shield_marks(self.cell.shields, width - len(self.cost) - len(pips))
+        sign, hint, cost = self.sign(), self.hint, self.cost
+        if cost:
+            number = ()  # Side by side, they would read as one figure.
+        if not (sign or number or cost or pieces or hint):
+            return self.terrain(1)
+        everything = self._spaced(number, cost, sign, pieces, hint)
+        if named and len(everything) > 3:
+            sign = ()
         choices = (
-            number + self.cost + sign + core + self.hint,
-            number + self.cost + core + self.hint,
-            self.cost + core + self.hint,
-            self.cost + core,
+            self._spaced(number, cost, sign, pieces, hint),
+            self._spaced(cost, sign + pieces, hint),
+            self._spaced(cost, pieces, hint),
         )
-        return _first_fit(choices, width)
+        return _first_fit(choices, max(5, width - 2)) or _first_fit((cost + pieces + hint, cost + pieces), width)
+
+    def _spaced(self, *parts: Marks) -> Marks:
+        gap = write(" ", self.faint)
+        return tuple(mark for part in parts if part for mark in gap + part)[1:]
 
     def _overview(self, width: int) -> Marks:
         """The single row of the smallest zoom: as much as fits, the most urgent first."""
         cell = self.cell
-        crowded = bool(cell.site or cell.tokens or self.cost)
+        crowded = bool(cell.site or cell.tokens)
         marks = figure_marks(cell.figures, min(len(cell.figures), width) if crowded else width) or self.cost
-        extras = token_marks(cell.tokens, 1) + shield_marks(cell.shields, 1)
-        marks = (marks + extras)[:width]
+        tokens = () if cell.site in _RAMPAGING and len(cell.tokens) == 1 else token_marks(cell.tokens, 1)
+        marks = (marks + tokens + shield_marks(cell.shields, 1))[:width]
         sign = self.sign()
-        marks = _first_fit((sign + marks, sign[:1] + marks, marks), width)
-        return _first_fit((marks + self.hint, marks), width) or self.number[:width] or self._name(1) or self.terrain(1)
+        glyph = write(SITE_GLYPHS["mine"], self.strong, bold=True) if len(sign) > 1 else sign
+        marks = _first_fit((sign + marks, glyph + marks, marks), width)
+        return marks or self.hint or self.number[:width] or self._name(1) or self.terrain(1)

@@ -17,13 +17,13 @@ from textual.strip import Strip
 from tracker.theme import to_ascii
 from tracker.tui.map.grid import OPPOSITE, STEPS, Pitch, neighbour
 from tracker.tui.map.labels import Mark, Marks, Writer
-from tracker.tui.map.palette import Palette, ink_on
-from tracker.tui.map.scene import UNEXPLORED, Cell, Hex, Scene, Shade
+from tracker.tui.map.palette import Palette
+from tracker.tui.map.scene import Cell, Hex, Scene, Shade
 
 Brick = tuple[tuple[Segment, ...], ...]
 
 _LOWER_BLOCKS = " ▁▂▃▄▅▆▇"
-_ASCII_EDGES = {"ne": "\\", "e": "|", "se": "/", "sw": "\\", "nw": "/"}
+_ASCII_CORNERS = {"ne": "\\", "se": "/", "sw": "\\", "nw": "/"}
 
 
 class Kind(IntEnum):
@@ -78,38 +78,51 @@ def _solid(color: str) -> Mark:
     return Mark(" ", color, color)
 
 
-def _whole_edge(edge: Edge, direction: str, palette: Palette) -> Mark:
+def _upright(edge: Edge, palette: Palette) -> Mark:
     """A terminal cell that is all edge. A wall has a pattern, so that it shows without colour."""
     if edge.kind is Kind.WALL:
         return Mark("#" if palette.ascii_only else "≡", palette.backdrop, edge.color)
-    if palette.ascii_only and edge.kind in (Kind.BORDER, Kind.CURSOR):
-        color = palette.mix(edge.color, ink_on(edge.color), 0.6)
-        return Mark(_ASCII_EDGES[direction], color, edge.color, bold=edge.kind is Kind.CURSOR)
+    if edge.kind is Kind.CURSOR and palette.ascii_only:
+        return Mark("|", palette.backdrop, edge.color)
     return _solid(edge.color)
+
+
+def _ascii_mark(face: str, edge: Edge, corner: str, lowest: bool, palette: Palette) -> Mark:
+    """A cell beside a slanted edge without block characters: a slash in the corner and a rule along the bottom."""
+    if edge.kind is Kind.WALL and (corner or lowest):
+        return _upright(edge, palette)
+    if corner and edge.kind is Kind.CURSOR:
+        return Mark(corner, palette.backdrop, edge.color)
+    if corner and edge.kind is Kind.BORDER:
+        return Mark(corner, face, palette.backdrop)
+    if edge.kind is Kind.NOTHING or face == palette.backdrop:
+        return _solid(face)
+    return Mark(corner or ("_" if lowest else " "), edge.color, face)
 
 
 def _face_mark(ground: Ground, pitch: Pitch, palette: Palette, x: int, y: int) -> Mark:
     """The bare ground at `x` columns from the centre of a face, in row `y` of its brick."""
-    if not pitch.outline:
-        under = ground.sw if x < 0 else ground.se if x > 0 else min(ground.sw, ground.se)
-        thickness = 1 if under.kind <= Kind.SEAM else 2
-        return _solid(ground.face) if palette.ascii_only else _split(ground.face, under.color, thickness)
-    cut = -pitch.outline[abs(x)]
-    if cut <= 0 or 0 < y < pitch.height - 1:
+    if 0 < y < pitch.height - 1:
         return _solid(ground.face)
-    direction = ("n" if y == 0 else "s") + ("w" if x < 0 else "e")
+    lowest = y == pitch.height - 1
+    direction = ("s" if lowest else "n") + ("w" if x < 0 else "e")
     edge: Edge = getattr(ground, direction)
+    if not pitch.outline:
+        plain = palette.ascii_only or edge.kind <= Kind.SEAM
+        return _solid(ground.face) if plain else _split(ground.face, edge.color, 2)
     if palette.ascii_only:
-        return _whole_edge(edge, direction, palette) if cut > 2 else _solid(ground.face)
-    return _split(edge.color, ground.face, 8 - cut) if y == 0 else _split(ground.face, edge.color, cut)
+        corner = _ASCII_CORNERS[direction] if abs(x) == len(pitch.outline) - 1 else ""
+        return _ascii_mark(ground.face, edge, corner, lowest, palette)
+    cut = -pitch.outline[abs(x)]
+    if cut <= 0:
+        return _solid(ground.face)
+    return _split(ground.face, edge.color, cut) if lowest else _split(edge.color, ground.face, 8 - cut)
 
 
 def _east_mark(ground: Ground, pitch: Pitch, palette: Palette, y: int) -> Mark:
     """The last column of a brick, in row `y`."""
-    if not pitch.outline or 0 < y < pitch.height - 1:
-        return _whole_edge(ground.e, "e", palette)
-    if palette.ascii_only:
-        return _whole_edge(ground.e, "e", palette)
+    if palette.ascii_only or not pitch.outline or 0 < y < pitch.height - 1:
+        return _upright(ground.e, palette)
     if y == 0:
         return _split(ground.upper_tip, ground.upper_corner.color, 8 - pitch.outline[0])
     return _split(ground.lower_corner.color, ground.lower_tip, pitch.outline[0])
@@ -140,7 +153,7 @@ def _writing(space: Space, pitch: Pitch, palette: Palette) -> tuple[Marks, ...]:
 
 
 class Painter:
-    """A scene on an endless sheet. Each change returns the spaces whose bricks have to be drawn again."""
+    """A scene on an endless sheet. Each change returns the spaces that now look different."""
 
     def __init__(self, pitch: Pitch, palette: Palette) -> None:
         self.pitch = pitch
@@ -181,10 +194,11 @@ class Painter:
         return Strip(segments, (last - first + 1) * pitch.width).crop(start, start + width)
 
     def _forget(self, changed: Iterable[Hex]) -> set[Hex]:
-        stale = {(q + dq, r + dr) for q, r in changed for dq, dr in ((0, 0), *STEPS.values())}
-        for at in stale:
-            self._bricks.pop(at, None)
-        return stale
+        places = set(changed)
+        for q, r in places:
+            for dq, dr in ((0, 0), *STEPS.values()):
+                self._bricks.pop((q + dq, r + dr), None)
+        return places
 
     def _brick_at(self, at: Hex) -> Brick:
         if at not in self._bricks:
@@ -209,21 +223,23 @@ class Painter:
             lower_corner=max(e, se, self._edge(east, "sw")),
         )
 
+    def _is_ringed(self, at: Hex, direction: str) -> bool:
+        """Whether the cursor takes an edge. In the overview it is two bars; in ASCII, bars and its own corners."""
+        if self._cursor not in self.spaces or (direction != "e" and not self.pitch.outline):
+            return False
+        if direction != "e" and self.palette.ascii_only:
+            return at == self._cursor
+        return self._cursor in (at, neighbour(at, direction))
+
     def _edge(self, at: Hex, direction: str) -> Edge:
         palette, beyond = self.palette, neighbour(at, direction)
         here, there = self.spaces.get(at), self.spaces.get(beyond)
         if (here and direction in here.cell.walls) or (there and OPPOSITE[direction] in there.cell.walls):
             return Edge(Kind.WALL, palette.wall)
-        # The overview has no room above and below a space, so there the cursor is a pair of bars.
-        if self._cursor in (at, beyond) and (self.pitch.outline or direction == "e"):
+        if self._is_ringed(at, direction):
             return Edge(Kind.CURSOR, palette.cursor)
         if not (here or there):
             return Edge(Kind.NOTHING, palette.backdrop)
-        if (
-            here
-            and there
-            and here.cell.tile == there.cell.tile
-            and UNEXPLORED not in (here.cell.terrain, there.cell.terrain)
-        ):
+        if here and there and here.cell.tile == there.cell.tile:
             return Edge(Kind.SEAM, palette.seam(self._faces[at], self._faces[beyond]))
         return Edge(Kind.BORDER, palette.backdrop)

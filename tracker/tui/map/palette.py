@@ -31,6 +31,22 @@ _GROUND = {
     "white city": ("#eeeae0", "#b9bdd2", "#e4e4e4", "#bcbcbc"),
 }
 
+# A face-up token's name and the plate behind it. The plates fall back to their own hue or to black in 256 colours.
+_TOKEN_COLORS = {
+    "green": ("#afff87", "#0f400f"),
+    "gray": ("#dadada", "#3a3a3a"),
+    "violet": ("#ffafff", "#4a1260"),
+    "brown": ("#ffd7af", "#4a2c12"),
+    "red": ("#ffafaf", "#5f0000"),
+    "white": ("#ffffff", "#1c1c1c"),
+    "ruin": ("#ffd75f", "#453a08"),
+}
+
+
+def token_colors(pile: str) -> tuple[str, str]:
+    """The colours of a face-up token's name and of its plate."""
+    return _TOKEN_COLORS.get(pile, (WHITE, PLATE))
+
 
 def ink(kind: str, name: str) -> str:
     """The bright colour of a hero, pile or mana, for use on or as a plate."""
@@ -47,7 +63,7 @@ def ink_on(ground: str) -> str:
 def _mix(first: str, second: str, share: float, true_color: bool) -> str:
     mixed = Color.parse(first).blend(Color.parse(second), share)
     # The 256 colours have few dark hues but many grays.
-    return (mixed if true_color else mixed.monochrome).hex
+    return (mixed if true_color else mixed.monochrome).hex.lower()
 
 
 class Palette(NamedTuple):
@@ -57,6 +73,8 @@ class Palette(NamedTuple):
     night: bool = False
     true_color: bool = True
     ascii_only: bool = False
+    gray: bool = False
+    """Whether every colour will be turned to gray, as under NO_COLOR."""
 
     @property
     def cursor(self) -> str:
@@ -64,7 +82,9 @@ class Palette(NamedTuple):
 
     @property
     def wall(self) -> str:
-        return "#ff8700" if self.cursor == WHITE else "#af0000"
+        if self.gray:
+            return "#dadada" if self.cursor == WHITE else "#3a3a3a"
+        return "#d75f00" if self.cursor == WHITE else "#af0000"
 
     @property
     def invitation(self) -> str:
@@ -89,4 +109,4 @@ class Palette(NamedTuple):
 
     def seam(self, first: str, second: str) -> str:
         """The colour between two faces of one tile."""
-        return self.mix(self.mix(first, second, 0.5), self.backdrop, 0.3)
+        return self.mix(self.mix(first, second, 0.5), self.backdrop, 0.3 if self.true_color else 0.42)

@@ -238,6 +238,7 @@ class MapView(Widget, can_focus=False):
             night=self._scene.night,
             true_color=app.console.color_system not in ("256", "standard", "windows"),
             ascii_only=isinstance(app, ThemedApp) and app.ascii_only,
+            gray=app.no_color,
         )
         if palette != self._painter.palette:
             self._replace_painter(Painter(self._painter.pitch, palette))
@@ -251,7 +252,7 @@ class MapView(Widget, can_focus=False):
     def _redraw(self, spaces: Collection[Hex]) -> None:
         view = self._view
         for at in spaces:
-            region = self._painter.pitch.brick(at).intersection(view).translate(-self._origin)
+            region = self._painter.pitch.ring(at).intersection(view).translate(-self._origin)
             if region.area:
                 for y in region.line_range:
                     self._strips.pop(y, None)
