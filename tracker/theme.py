@@ -162,7 +162,7 @@ SITE_GLYPHS = {
 }
 """The sign of each site, one cell wide in the common terminal fonts."""
 
-_GREEK_SIGNS = dict(zip("ΦΔΠΨΞΩωπΛ", "OAHYEDwnA", strict=True))
+_GREEK_SIGNS = dict(zip("ΦΔΠΨΞΩωπΛ", "OAHYEDwnR", strict=True))
 _LOOKALIKES = {
     "-": "─━═╌╍┄┅┈┉╴╶╸╺–—−‑▔",
     "|": "│┃║╎╏┆┇┊┋╵╷╹╻▏▎▕▊▋▌▍▐",

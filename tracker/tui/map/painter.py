@@ -123,9 +123,16 @@ def _east_mark(ground: Ground, pitch: Pitch, palette: Palette, y: int) -> Mark:
     """The last column of a brick, in row `y`."""
     if palette.ascii_only or not pitch.outline or 0 < y < pitch.height - 1:
         return _upright(ground.e, palette)
+    corner = ground.lower_corner if y else ground.upper_corner
+    if pitch.height == 2 and ground.e.kind is Kind.WALL:
+        return _upright(ground.e, palette)
+    if pitch.height == 2 and corner.kind > ground.e.kind and corner.color != ground.e.color:
+        # The two corners are the whole edge here, so a line passing one blunts the tip rather than spill down the edge.
+        depth = -pitch.outline[-1]
+        return _split(ground.e.color, corner.color, depth) if y else _split(corner.color, ground.e.color, 8 - depth)
     if y == 0:
-        return _split(ground.upper_tip, ground.upper_corner.color, 8 - pitch.outline[0])
-    return _split(ground.lower_corner.color, ground.lower_tip, pitch.outline[0])
+        return _split(ground.upper_tip, corner.color, 8 - pitch.outline[0])
+    return _split(corner.color, ground.lower_tip, pitch.outline[0])
 
 
 @lru_cache(2048)

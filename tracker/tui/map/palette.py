@@ -77,19 +77,26 @@ class Palette(NamedTuple):
     """Whether every colour will be turned to gray, as under NO_COLOR."""
 
     @property
+    def dark(self) -> bool:
+        return ink_on(self.backdrop) == WHITE
+
+    @property
     def cursor(self) -> str:
-        return ink_on(self.backdrop)
+        """The ring's colour. Dark night faces on a light backdrop hide both black and white, so there it is gold."""
+        if self.dark:
+            return WHITE
+        return "#ffaf00" if self.night and not self.gray else BLACK
 
     @property
     def wall(self) -> str:
         if self.gray:
-            return "#dadada" if self.cursor == WHITE else "#3a3a3a"
-        return "#d75f00" if self.cursor == WHITE else "#af0000"
+            return "#dadada" if self.dark else "#3a3a3a"
+        return "#d75f00" if self.dark else "#af0000"
 
     @property
     def invitation(self) -> str:
         """The colour of the writing on unexplored spaces."""
-        if self.cursor == WHITE:
+        if self.dark:
             return "#87afff" if self.night else "#d7af5f"
         return "#5f5faf" if self.night else "#875f00"
 
@@ -102,7 +109,7 @@ class Palette(NamedTuple):
         if cell.terrain == UNEXPLORED:
             return self.mix(self.backdrop, self.invitation, 0.13)
         if cell.terrain == HIDDEN or cell.terrain not in _GROUND:
-            return self.mix(self.backdrop, self.cursor, 0.16)
+            return self.mix(self.backdrop, ink_on(self.backdrop), 0.16)
         shades = _GROUND.get(" ".join((*cell.colors, cell.terrain)), _GROUND[cell.terrain])
         color = shades[self.night + (0 if self.true_color else 2)]
         return self.mix(color, self.backdrop, 0.62) if dimmed else color
