@@ -1,1 +1,3 @@
 """mktracker: a companion for the Mage Knight board game."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,74 @@
+"""The words and bounded values from which every component is built."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from tracker.storage import printable
+
+
+def _one_line(text: str) -> str:
+    if printable(text) != text or "\n" in text or "\t" in text:
+        raise ValueError("holds a control character")
+    return text
+
+
+def _many_lines(text: str) -> str:
+    _one_line(text.replace("\n", " "))
+    return text
+
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
+Text = Annotated[str, Field(max_length=2000), AfterValidator(_many_lines)]
+Count = Annotated[int, Field(strict=True, ge=0, le=999)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=99)]
+Change = Annotated[int, Field(strict=True, ge=-99, le=99)]
+Flag = Annotated[bool, Field(strict=True)]
+
+SetName = Literal["base", "lost-legion", "krang", "tezla", "ultimate"]
+BasicColor = Literal["red", "blue", "green", "white"]
+PileColor = Literal["green", "gray", "violet", "brown", "red", "white"]
+Element = Literal["physical", "fire", "ice", "coldfire"]
+Resistance = Literal["physical", "fire", "ice"]
+Faction = Literal["elementalist", "dark-crusader"]
+Ability = Literal[
+    "fortified",
+    "unfortified",
+    "arcane-immunity",
+    "swift",
+    "cumbersome",
+    "brutal",
+    "poison",
+    "paralyze",
+    "assassination",
+    "vampiric",
+]
+Reward = Literal["spell", "advanced-action", "artifact", "unit", "random-crystal", "chosen-crystal", "crystal-set"]
+
+SETS: dict[str, str] = {
+    "base": "Base game",
+    "lost-legion": "The Lost Legion",
+    "krang": "Krang",
+    "tezla": "Shades of Tezla",
+    "ultimate": "Ultimate Edition cards",
+}
+BASIC_COLORS: tuple[str, ...] = get_args(BasicColor)
+PILE_COLORS: tuple[str, ...] = get_args(PileColor)
+ELEMENTS: tuple[str, ...] = get_args(Element)
+ABILITIES: tuple[str, ...] = get_args(Ability)
+
+
+class Model(BaseModel):
+    """Frozen, and strict about keys, so that a misspelt one is an error and not a silent default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Component(Model):
+    """Anything with a name. `doubt` marks what the sources do not settle."""
+
+    name: Name
+    set: SetName = "base"
+    note: Text = ""
+    doubt: Text = ""

@@ -1,0 +1,109 @@
+"""Enemy tokens, ruins tokens, city garrisons, Volkare and the factions."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from tracker.catalog.base import (
+    Ability,
+    BasicColor,
+    Change,
+    Component,
+    Count,
+    Element,
+    Faction,
+    Flag,
+    Id,
+    Model,
+    Name,
+    PileColor,
+    Positive,
+    Resistance,
+    Reward,
+    Text,
+)
+from tracker.catalog.cards import Option
+
+
+class PrintedAttack(Model):
+    value: Count = 0
+    element: Element = "physical"
+    summon: PileColor | None = None
+    abilities: tuple[Ability, ...] = ()
+
+    @model_validator(mode="after")
+    def _strikes_or_summons(self) -> Self:
+        if bool(self.value) == bool(self.summon):
+            raise ValueError("an attack has either a value or a summon")
+        return self
+
+
+class Body(Model):
+    """What an enemy fights with."""
+
+    armor: Positive
+    elusive_armor: Count = 0
+    attacks: Annotated[tuple[PrintedAttack, ...], Field(max_length=9)]
+    resistances: tuple[Resistance, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+
+
+class Enemy(Component, Body):
+    book_name: Name | None = None
+    pile: PileColor
+    copies: Positive = 1
+    fame: Count
+    defend: Count = 0
+    reputation: Change = 0
+    faction: Faction | None = None
+
+
+class Ruin(Component):
+    copies: Positive = 1
+    kind: Literal["altar", "enemies"]
+    mana: tuple[BasicColor, ...] = ()
+    fame: Count = 0
+    enemies: tuple[PileColor, ...] = ()
+    reward: tuple[Reward, ...] = ()
+
+
+class City(Component):
+    color: BasicColor
+    armor_bonus: Count = 0
+    attack_bonus: dict[Element, Count] = {}
+    physical_attacks_gain: Ability | None = None
+    bonus_text: Text
+    prices: dict[str, Count]
+    recruits: tuple[Id, ...] = ()
+    sells_text: Text
+    garrison: Annotated[tuple[tuple[PileColor, ...], ...], Field(min_length=1)]
+
+
+class General(Component):
+    """Volkare: his army by level, and his own attack for each face of the die."""
+
+    army: tuple[dict[PileColor | Literal["level"], Count], ...]
+    higher_levels: Text
+    abilities: tuple[Ability, ...]
+    text: Text
+    attack_by_die: dict[str, PrintedAttack]
+
+
+class LeaderLevel(Body):
+    level: Positive
+    followers: dict[PileColor, Count]
+
+
+class Leader(Component):
+    faction: Faction
+    abilities: tuple[Ability, ...]
+    fame_per_level: Count
+    levels: tuple[LeaderLevel, ...]
+
+
+class FactionToken(Component):
+    faction: Faction
+    copies: Positive = 1
+    text: Text
+    options: tuple[Option, ...] = ()
+    partial: Flag = False

@@ -1,0 +1,127 @@
+"""The commands that work on one game without the app: new, log, show, check and fight."""
+
+import json
+import secrets
+import sys
+from argparse import Namespace
+
+from tracker import history, own_cards, storage
+from tracker.catalog import read_definitions
+from tracker.game.events import Said
+from tracker.game.setup import Setup
+from tracker.notation.names import counted
+from tracker.reports import view
+from tracker.rules import Position, Refusal, agenda, choices, setup
+from tracker.rules.combat.lone import Encounter
+from tracker.storage import SaveError, printable
+from tracker.table import Reply, Table
+
+
+def warn(warnings: list[str]) -> None:
+    for warning in warnings:
+        print(f"mktracker: warning: {printable(warning)}", file=sys.stderr)
+
+
+def new(arguments: Namespace) -> None:
+    from tracker.guide import checklist
+
+    catalog = own_cards.catalog_with(arguments.data)
+    chosen = {key: value for key, value in vars(arguments).items() if key in Setup.model_fields}
+    chosen["seed"] = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    with Table.create(arguments.file, catalog, setup.choose(catalog, **chosen)) as table:
+        print(*(f"[ ] {item}" for item in checklist.setting_up(table.pos)), "", sep="\n")
+        print(*_sentences(table.pos, table.entries[0].said), sep="\n")
+
+
+def _sentences(pos: Position, said: list[str]) -> list[str]:
+    """What was said, and the question that the game now waits on."""
+    question = agenda.blocking(pos)
+    return [*said, question.prompt] if question else said
+
+
+def _print_json(pos: Position, reply: Reply, unsaved: str = "") -> None:
+    said = [one.text for one in reply.said]
+    result = {
+        "ok": reply.ok,
+        "error": str(reply.refusal) if reply.refusal else unsaved or None,
+        "rule": reply.refusal.topic or None if reply.refusal else None,
+        "saved": not unsaved,
+        "said": _sentences(pos, said) if reply.ok else [],
+        "options": choices.options(pos),
+        "combat": view.combat_view(pos),
+        "game": view.game_view(pos),
+    }
+    print(json.dumps(result, separators=(",", ":")), flush=True)
+
+
+def _opening(story: history.History) -> Reply:
+    return Reply(tuple(event for event in story.entries[-1].events if isinstance(event, Said)))
+
+
+def _converse(table: Table, *, as_json: bool) -> None:
+    """Apply the lines of standard input. As text it stops at the first that is refused or cannot be saved."""
+    if as_json:
+        _print_json(table.pos, _opening(table.history))
+    for number, line in enumerate(storage.lines(sys.stdin.buffer) if sys.stdin else (), 1):
+        reply = table.submit(line)
+        if as_json:
+            _print_json(table.pos, reply, table.unsaved)
+        elif reply.refusal:
+            raise Refusal(f"line {number}: {reply.refusal}")
+        elif table.unsaved:
+            raise SaveError(f"line {number} was not saved: {table.unsaved.partition(' The game goes on')[0]}")
+        elif reply.said:
+            print(*map(printable, _sentences(table.pos, [one.text for one in reply.said])), sep="\n", flush=True)
+    if table.unsaved:
+        raise SaveError(f"the last lines were not saved: {table.unsaved.partition(' The game goes on')[0]}")
+
+
+def log(arguments: Namespace) -> None:
+    with Table.open(arguments.file) as table:
+        warn(table.history.warnings)
+        _converse(table, as_json=arguments.json)
+
+
+def show(arguments: Namespace) -> None:
+    story = history.read(arguments.file)
+    warn(story.warnings)
+    if arguments.json:
+        _print_json(story.pos, _opening(story))
+    else:
+        from tracker.reports import standing
+
+        print(standing.text(story))
+
+
+def check(arguments: Namespace) -> None:
+    """A save begins with its format number, which no data file has."""
+    path = arguments.file
+    lines = (line.strip() for line in storage.read_text(path)[:100_000].splitlines())
+    if any(line.replace(" ", "").startswith(("format=", "[[entry]]", "[setup]")) for line in lines):
+        story = history.read(path)
+        warn(story.warnings)
+        entries = counted(len(story.entries) - 1, "entry", "entries")
+        print(printable(f"{path}: a sound save of {story.book.title}, with {entries}."))
+    else:
+        sections = ", ".join(
+            f"{len(tables)} {name.replace('_', ' ')}" for name, tables in read_definitions(path).items()
+        )
+        print(printable(f"{path}: a sound data file, with {sections}."))
+
+
+def encounter(arguments: Namespace) -> Encounter:
+    return Encounter(
+        arguments.enemies, arguments.at, arguments.rampaging, arguments.level, arguments.unit, arguments.night
+    )
+
+
+def fight(arguments: Namespace) -> None:
+    table = Table.fight(own_cards.catalog_with(arguments.data), encounter(arguments))
+    if arguments.json or not (sys.stdin and sys.stdin.isatty()):
+        if not arguments.json:
+            print(*table.entries[0].said, sep="\n")
+        _converse(table, as_json=arguments.json)
+    else:
+        from tracker.cli import apps
+
+        apps.run(arguments, table)

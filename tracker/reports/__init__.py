@@ -1,0 +1,1 @@
+"""A game as text for others: the JSON view, the pack-up sheet, the chronicle and the campaign record."""

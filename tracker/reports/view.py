@@ -1,0 +1,119 @@
+"""The public JSON view of a game, as docs/notation.md gives it."""
+
+from typing import Any
+
+from tracker.game import unknown
+from tracker.rules import Position, offers, scoring, sites
+from tracker.rules.combat.state import Combat
+from tracker.rules.hero import Hero
+
+Json = dict[str, Any]
+
+
+def _token(item: str) -> str:
+    return item if unknown.is_known(item) else unknown.back_of(item)
+
+
+def _card(item: str) -> str | None:
+    return item if unknown.is_known(item) else None
+
+
+def combat_view(pos: Position) -> Json | None:
+    combat = Combat(pos)
+    if not combat.exists:
+        return None
+    over = combat.phase == "over"
+    prefix = "combat.unit."
+    fates = {name.removeprefix(prefix): fate for name, fate in pos.game.tracks.items() if name.startswith(prefix)}
+    return {
+        "over": over,
+        "phase": combat.phase,
+        **{name: combat.number(name) for name in ("fame", "reputation", "wounds", "wounds_to_discard")},
+        **{name: bool(combat.number(name)) for name in ("knocked_out", "hand_discarded", "conquered")},
+        "defeated": list(pos.game.at("combat.defeated")),
+        "units": fates if over else {unit.handle: fates.get(unit.handle, "unhurt") for unit in combat.hero.roster},
+    }
+
+
+def _hero_view(pos: Position, hero: Hero, score: int) -> Json:
+    return {
+        "space": hero.space or None,
+        "fame": hero.fame,
+        "level": hero.level,
+        "reputation": hero.reputation,
+        "influence": hero.influence,
+        "armor": hero.armor,
+        "hand_limit": sites.hand_limit(pos, hero).total,
+        "command": hero.command,
+        "wounds": hero.wounds,
+        "crystals": hero.crystals,
+        "units": [unit.id for unit in hero.units],
+        "cards": [_card(card) for card in hero.cards],
+        "skills": list(hero.skills),
+        "score": score,
+    }
+
+
+def game_view(pos: Position) -> Json | None:
+    if pos.lone:
+        return None
+    scores = scoring.sheet(pos).scores
+    spaces: Json = {
+        name: {"terrain": space.terrain, "site": space.site or None, "shields": [], "enemies": []}
+        for name, space in pos.board.spaces.items()
+    }
+    for name, shields in pos.game.under("shields."):
+        spaces[name]["shields"] = list(shields)
+    for name, tokens in pos.game.under("enemies."):
+        if name in spaces:
+            spaces[name]["enemies"] = [_token(token) for token in tokens]
+    return {
+        "scenario": pos.setup.scenario,
+        "round": pos.round,
+        "time": pos.time,
+        "active": pos.active,
+        "over": pos.over,
+        "heroes": {hero.id: _hero_view(pos, hero, scores[hero.id]) for hero in pos.heroes},
+        "spaces": spaces,
+        "offers": {offer: [_card(card) for card in offers.cards(pos, offer)] for offer in offers.PILES},
+    }
+
+
+def summary(pos: Position) -> Json:
+    """What a save repeats in its head, so that a list of games need not read their entries."""
+    return {
+        "round": pos.round,
+        "time": pos.time,
+        "active": pos.active,
+        "over": pos.over,
+        "scores": [scoring.sheet(pos).scores[hero] for hero in pos.setup.heroes] if pos.over else [],
+        "fame": [hero.fame for hero in pos.heroes],
+        "winners": list(pos.game.at("final.winners")),
+    }
+
+
+def _flatten(value: object, path: str = "") -> dict[str, object]:
+    if not isinstance(value, dict):
+        return {path: value}
+    return {key: leaf for name, part in value.items() for key, leaf in _flatten(part, f"{path} {name}".strip()).items()}
+
+
+def differences(before: Position, after: Position) -> list[str]:
+    """What two positions show differently, a line for each fact."""
+
+    def facts(pos: Position) -> dict[str, object]:
+        game = game_view(pos) or {"combat": combat_view(pos)}
+        names = {pos.name_of(key): hero for key, hero in game.pop("heroes", {}).items()}
+        spaces = {
+            name: {key: space[key] for key in ("enemies", "shields")} for name, space in game.pop("spaces", {}).items()
+        }
+        return _flatten(game | names | spaces | {"tiles": list(pos.board.tiles.values())})
+
+    def told(value: object) -> str:
+        if isinstance(value, list):
+            return ", ".join(str(item or "?") for item in value) or "none"
+        return "none" if value is None else str(value)
+
+    old, new = facts(before), facts(after)
+    changes = ((key.replace("_", " "), told(old.get(key)), told(new.get(key))) for key in old | new)
+    return [f"{key}: {was} → {now}" for key, was, now in changes if was != now]

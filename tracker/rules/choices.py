@@ -1,0 +1,164 @@
+"""What can be played now: the lines that carry the game forward, each with its words for the screen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tracker.rules import adventure, agenda, duel, exploring, interaction, movement, offers, sites
+from tracker.rules.agenda import Question
+from tracker.rules.combat import cooperative
+from tracker.rules.combat.state import PHASES, Combat, in_combat
+from tracker.rules.decide import decide
+from tracker.rules.hero import Hero
+from tracker.rules.position import Position
+from tracker.rules.refusal import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`sure` spares the trial that every other choice gets before it is offered."""
+
+    line: str
+    label: str = ""
+    sure: bool = False
+
+
+def accepts(pos: Position, line: str) -> bool:
+    try:
+        decide(pos, line)
+    except Refusal:
+        return False
+    return True
+
+
+def _accepted(pos: Position, choices: Iterator[Choice]) -> list[Choice]:
+    return [choice for choice in choices if choice.sure or accepts(pos, choice.line)]
+
+
+def turn_choices(pos: Position) -> list[Choice]:
+    """What the active hero can do besides stepping, with no question or combat open."""
+    return _accepted(pos, _turn(pos, pos.hero(pos.active)))
+
+
+def _turn(pos: Position, hero: Hero) -> Iterator[Choice]:
+    other = duel.opponent(pos, hero)
+    if other:
+        yield Choice("duel", f"Attack {pos.name_of(other)}", sure=True)
+    if interaction.interacting(pos):
+        yield from _purchases(pos, hero)
+    elif not pos.action:
+        yield from _explorations(pos, hero)
+        yield from _actions(pos, hero)
+    yield from pos.special.choices(pos, hero)
+    if adventure.may_plunder(pos, hero):
+        yield Choice("plunder", "Plunder: draw 2, reputation -1", sure=True)
+    if not pos.turn_begun:
+        yield Choice("rest", "Rest", sure=True)
+        if not pos.game.word("round.announcer"):
+            yield Choice("announce", "Announce the round's end", sure=True)
+    yield Choice("end", "End the turn", sure=True)
+
+
+def _explorations(pos: Position, hero: Hero) -> Iterator[Choice]:
+    slots = {slot: way for way, slot in exploring.slots_beside(pos, hero).items()}
+    for slot, way in slots.items():
+        if movement.may_move(pos) and exploring.may_explore(pos, slot):
+            yield Choice(f"explore {way}", f"Explore {way}: Move {exploring.cost(pos, hero)}", sure=True)
+
+
+def _actions(pos: Position, hero: Hero) -> Iterator[Choice]:
+    here = pos.space(hero.space)
+    if sites.others_on(pos, hero, here):
+        return
+    site = pos.site(here)
+    for space in here.around.values():
+        if sites.has_rampager(pos, space):
+            yield Choice(f"challenge {space.name}", f"Challenge {space.name}", sure=True)
+    counter = interaction.counter(pos, hero)
+    if not interaction.closed(pos, hero, counter) and hero.influence is not None:
+        yield Choice("interact", f"Interact with the {sites.title(pos, counter)}", sure=True)
+    if site and site.paths:
+        yield from (
+            Choice(f"enter {move}", f"Enter by the path for Move {move}")
+            for move in adventure.open_paths(pos, here, site)
+        )
+    elif adventure.can_be_entered(pos, here):
+        yield Choice("enter", f"Enter the {sites.title(pos, here)}", sure=True)
+    if site and site.burn and not sites.is_spent(pos, here):
+        yield Choice("burn", f"Burn it: reputation {site.burn.reputation_attempt}", sure=True)
+    if site and site.recruits and site.interact is None:
+        yield from _recruits(pos, interaction.shop(pos))
+    if (city := cooperative.target(pos, hero)) and cooperative.partners(pos, hero, city):
+        shares = cooperative.even_shares(pos, hero, city)
+        yield Choice(f"assault {shares}", f"Assault together: {shares.title()}")
+
+
+def _recruits(pos: Position, shop: interaction.Shop) -> Iterator[Choice]:
+    for key, name in offers.known(pos, "units").items():
+        if shop.sells(unit := pos.catalog.units[key]):
+            yield Choice(f"recruit {key}", f"Recruit {name}: {shop.price_of(unit)}")
+
+
+def _purchases(pos: Position, hero: Hero) -> Iterator[Choice]:
+    shop = interaction.shop(pos)
+    yield from _recruits(pos, shop)
+    for kind, offer in interaction.CARD_OFFERS.items():
+        for key, name in offers.known(pos, offer).items() if kind in shop.prices else ():
+            yield Choice(f"buy {key}", f"Buy {name}: {shop.prices[kind]}")
+    for word, (kind, title) in interaction.SERVICES.items():
+        if kind in shop.prices:
+            yield Choice(f"buy {word}", f"{title}: {shop.prices[kind]}")
+    if price := shop.prices.get("heal"):
+        if hero.wounds:
+            yield Choice("heal 1", f"Heal a wound: {price}")
+        for unit in hero.units:
+            if unit.wounds:
+                yield Choice(f"heal {unit.handle}", f"Heal {unit.name}: {price * unit.card.level}")
+
+
+def _steps(pos: Position, hero: Hero) -> Iterator[str]:
+    """Single steps, but none back along this turn's own path."""
+    here = pos.space(hero.space)
+    for way, space in here.around.items() if movement.may_move(pos) else ():
+        if space.name not in pos.path and not movement.obstacle(pos, hero, here, space):
+            yield f"move {way}"
+
+
+def _combat(combat: Combat) -> Iterator[Choice]:
+    phase = PHASES.index(combat.phase)
+    for foe in combat.living:
+        if not phase:
+            yield Choice(f"shoot {foe.handle}")
+        yield Choice(f"attack {foe.handle}")
+    for strike in combat.strikes:
+        if combat.phase != "damage":
+            yield Choice(f"block {strike.handle}")
+        yield from (Choice(f"damage {strike.handle} to {unit.handle}") for unit in combat.shields[:2])
+    yield Choice("done", sure=True)
+
+
+def _answers(pos: Position, question: Question, prefix: str = "") -> Iterator[Choice]:
+    if question.roll:
+        yield Choice("draw ?", sure=True)
+        return
+    yield from (Choice(f"{prefix}{question.verb} {key}", sure=question.verb == "tactic") for key in question.choices)
+    if question.place and question.unseen and not prefix:
+        yield Choice("draw ?")
+    if question.skip and not prefix:
+        yield Choice("skip", sure=True)
+
+
+def options(pos: Position) -> list[str]:
+    """A sample of the lines that would be accepted now. It is empty only when the game or the lone fight is over."""
+    if pos.over or (pos.lone and not in_combat(pos)):
+        return []
+    if question := agenda.blocking(pos):
+        lines = [choice.line for choice in _accepted(pos, _answers(pos, question))]
+        if question.verb == "tactic" and not question.roll and not agenda.blocking(after := decide(pos, "skip").after):
+            lines += [] if in_combat(after) else [line for line in options(after) if accepts(pos, line)]
+        return lines
+    if in_combat(pos):
+        return [choice.line for choice in _accepted(pos, _combat(Combat(pos)))]
+    lines = [*_steps(pos, pos.hero(pos.active)), *(choice.line for choice in turn_choices(pos))]
+    for waiting in agenda.deferred(pos)[:1]:
+        lines += [choice.line for choice in _accepted(pos, _answers(pos, waiting, f"{waiting.hero or pos.active}: "))]
+    return lines

@@ -1,0 +1,1 @@
+"""Combat against enemies: its arithmetic, its state, how it starts, its four phases and its outcome."""

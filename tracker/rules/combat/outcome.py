@@ -1,0 +1,152 @@
+"""What a defeated enemy brings, and how a combat ends: a shield and a reward, or withdrawal."""
+
+from tracker.game.events import Task
+from tracker.notation.names import joined
+from tracker.rules import piles, sites, tracks, units
+from tracker.rules.agenda import COMBAT
+from tracker.rules.board import Space
+from tracker.rules.combat.arithmetic import Foe, fame_for
+from tracker.rules.combat.state import Combat, foe_key
+from tracker.rules.hero import Hero
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+
+REWARD_NAMES = {
+    "spell": "a spell",
+    "advanced-action": "an advanced action",
+    "artifact": "an artifact",
+    "unit": "a unit",
+    "random-crystal": "a crystal roll",
+    "chosen-crystal": "a chosen crystal",
+    "crystal-set": "a crystal of each colour",
+    "roll": "a roll for a spell or an artifact",
+}
+
+
+def rampager_reputation(pos: Position, foe: Foe) -> int:
+    """Orcs and draconum are told apart by their token's colour."""
+    rampaging = (site for site in pos.book.sites.values() if site.kind == "rampaging")
+    return next((site.reputation_defeat for site in rampaging if foe.card.pile in site.enemies), 0)
+
+
+def remove(play: Play, foe: Foe) -> None:
+    play.set(foe_key(foe.handle, "defeated"), 1)
+    piles.discard_token(play, foe.token, Combat(play).source(foe))
+
+
+def defeat(play: Play, foe: Foe) -> None:
+    """Fame and reputation come at once, one enemy at a time. A summoned token gives neither."""
+    combat = Combat(play)
+    hero, fight = combat.hero, combat.fight
+    remove(play, foe)
+    if foe.role == "summon":
+        play.say(f"{foe.name} is gone; a summoned token gives no fame.", "summon")
+        return
+    play.put(foe.token, "combat.defeated")
+    factor = fight.fame_factor if foe.role == "garrison" else None
+    fame = fame_for(combat.number("printed_fame"), foe.card.fame, factor)
+    if factor:
+        play.add("combat.printed_fame", foe.card.fame)
+    tracks.gain_fame(play, hero, fame, f"defeating {foe.name}" + (f" ({factor} of {foe.card.fame})" if factor else ""))
+    if foe.role == "rampager":
+        tracks.change_reputation(play, hero, rampager_reputation(play, foe), "a rampaging enemy")
+    tracks.change_reputation(play, hero, foe.card.reputation, foe.name)
+    if foe.role == "garrison" and fight.shield_per_enemy and combat.space:
+        play.put(hero.id, f"shields.{combat.space.seat}")
+
+
+def dismiss_summons(play: Play) -> None:
+    for foe in Combat(play).foes:
+        if foe.role == "summon" and not foe.defeated:
+            remove(play, foe)
+
+
+def conclude(play: Play) -> None:
+    combat = Combat(play)
+    hero, space = combat.hero, combat.space
+    dismiss_summons(play)
+    for unit in hero.roster:
+        play.set(f"combat.unit.{unit.handle}", combat.unit_fate(unit) or "unhurt")
+    for unit in hero.roster:
+        if unit.destroyed:
+            units.remove(play, hero, unit)
+    play.settle(Task(COMBAT, hero.id))
+    play.set("combat.phase", "over")
+    survivors = [foe.name for foe in combat.living]
+    play.say(
+        f"The combat is over; {joined(survivors)} survived." if survivors else "Every enemy is defeated.", "combat"
+    )
+    if play.lone:
+        play.set("combat.conquered", combat.won and bool(combat.fight_key))
+    elif space and combat.garrison_place and not combat.number("shared"):
+        (_win if combat.won else _lose)(play, combat, space)
+    play.special.combat_ended(play, combat)
+
+
+def earn(play: Play, hero: Hero, rewards: list[str]) -> None:
+    """Rewards wait for the end of the turn."""
+    for reward in rewards:
+        play.put(reward, hero.key("rewards"))
+    if rewards:
+        named = joined(REWARD_NAMES[reward.partition(":")[0]] for reward in rewards)
+        play.say(f"At the end of the turn {hero.name} gets {named}.", "rewards")
+
+
+def claim(play: Play, hero: Hero, space: Space) -> None:
+    """Put the hero's shield on a site, in place of a former owner's."""
+    if sites.owner(play, space):
+        play.fill(f"shields.{space.seat}", ())
+    play.put(hero.id, f"shields.{space.seat}")
+    play.say(f"{hero.name} puts a shield on the {sites.title(play, space)} at {space.name}.", "assault")
+
+
+def fall(play: Play, space: Space) -> None:
+    """A city's last defender has fallen."""
+    play.set("combat.conquered", 1)
+    leader = sites.leader(play, space)
+    led = f", and {play.name_of(leader)} leads it" if leader else ""
+    play.say(f"The {sites.title(play, space)} is conquered{led}.", "cities")
+
+
+def _win(play: Play, combat: Combat, space: Space) -> None:
+    hero, fight = combat.hero, combat.fight
+    if fight.repeatable and play.shields(space):
+        play.say("It was conquered before: no shield and no reward.", "adventure-sites")
+        return
+    if fight.cooperative:
+        fall(play, space)
+    if fight.shield:
+        play.set("combat.conquered", 1)
+        claim(play, hero, space)
+    tracks.change_reputation(play, hero, fight.reputation_win, "the victory")
+    rewards: list[str] = [*fight.reward, *[f"roll:{space.site}"] * bool(fight.reward_by_die)]
+    for path in fight.paths:
+        if path.move == combat.number("path"):
+            play.put(str(path.move), f"space.{space.name}.paths")
+            rewards += path.reward
+    for ruin in play.game.at(f"ruin.{space.name}"):
+        play.move(ruin, f"ruin.{space.name}", "discard.ruins")
+        rewards += play.catalog.ruins[ruin].reward
+    earn(play, hero, rewards)
+
+
+def _lose(play: Play, combat: Combat, space: Space) -> None:
+    fight, place = combat.fight, combat.garrison_place
+    if fight.undefeated == "discard":
+        for token in play.game.at(place):
+            piles.discard_token(play, token, place)
+        play.say("The surviving tokens are discarded.", "adventure-sites")
+    elif fight.refill:
+        for pile in fight.enemies[len(play.game.at(place)) :]:
+            piles.deal(play, pile, place, face_down=True)
+            play.say(f"A face-down {pile} token replaces the fallen one.", "adventure-sites")
+    if fight.retreat:
+        step_back(play, combat.hero)
+
+
+def step_back(play: Play, hero: Hero) -> None:
+    """Withdraw to the space that the hero came from: free, and provoking nothing."""
+    if play.path:
+        play.set(hero.key("space"), play.path[-1])
+        play.fill("turn.path", play.path[:-1])
+        play.say(f"{hero.name} withdraws to {hero.space}.", "assault")

@@ -1,0 +1,247 @@
+"""The four phases: ranged and siege, block, damage and attack."""
+
+from dataclasses import replace
+
+from tracker.game.events import Task
+from tracker.notation.lines import listed, number, split_at
+from tracker.notation.names import counted, find, joined, plain
+from tracker.notation.points import Points
+from tracker.rules import agenda, piles, tracks, units
+from tracker.rules.agenda import runs
+from tracker.rules.combat import arithmetic, effects, explain, outcome, points, start
+from tracker.rules.combat.arithmetic import Effect, Foe
+from tracker.rules.combat.state import PHASES, Combat, Strike, foe_key, in_combat
+from tracker.rules.decide import clear_the_way
+from tracker.rules.hero import Recruit
+from tracker.rules.play import Play
+from tracker.rules.refusal import Refusal
+from tracker.rules.verbs import verb
+
+_TITLES = {"ranged": "ranged and siege", "block": "block", "damage": "damage", "attack": "attack"}
+
+
+def advance(play: Play, phase: str) -> Combat:
+    """Move on to a phase, doing what those before it still owe. A phase never returns."""
+    combat = effects.require_combat(play)
+    if PHASES.index(phase) < PHASES.index(combat.phase):
+        play.protest(f"The {_TITLES[phase]} phase is over.", "combat")
+        return combat
+    if combat.phase == "ranged" != phase:
+        open_block_phase(play)
+        agenda.run(play)
+        clear_the_way(play)
+    if phase == "attack" != combat.phase:
+        for strike in combat.strikes:
+            _deal(play, strike, [])
+        outcome.dismiss_summons(play)
+    play.set("combat.phase", phase)
+    return combat
+
+
+def open_block_phase(play: Play) -> None:
+    """Each summoner draws the tokens that stand in for it."""
+    combat = Combat(play)
+    play.set("combat.begun", 1)
+    play.set("combat.phase", "block")
+    tasks = []
+    for foe in combat.summoners:
+        place = f"summons.{foe.handle}"
+        for pile in summoned_piles(combat, foe):
+            piles.deal(play, pile, place)
+        tasks += [Task("name", combat.hero.id, place), Task("summon", combat.hero.id, foe.handle)]
+    play.next(*tasks)
+
+
+def summoned_piles(combat: Combat, foe: Foe) -> list[str]:
+    """A faction's enemy summons from its own faction, while that has a token of the colour."""
+    colors = [attack.summon for attack in foe.attacks if attack.summon]
+    return [own if piles.left(combat.pos, own := f"{color}-{foe.card.faction}") > 0 else color for color in colors]
+
+
+@runs("summon")
+def _enrol_summons(play: Play, task: Task) -> None:
+    combat, place = Combat(play), f"summons.{task.subject}"
+    in_city = bool(play.game.number(foe_key(task.subject, "in_city")))
+    for token in play.game.at(place):
+        summon = combat.foe(start.enrol(play, token, place, "summon", 0, in_city=in_city))
+        play.say(f"{combat.foe(task.subject).name} summons {summon.name}: {explain.attacks_text(summon)}.", "summon")
+
+
+@verb("phase block | damage | attack", "move on to a later phase", "combat")
+def _phase(play: Play, text: str) -> None:
+    phase = find(text, plain(PHASES[1:]), "a later phase")
+    advance(play, phase)
+    play.say(f"On to the {phase} phase.", "combat")
+
+
+@verb("shoot ENEMY, ... [with POINTS]", "defeat enemies in the ranged and siege phase", "combat")
+def _shoot(play: Play, text: str) -> None:
+    _strike(play, text, "ranged")
+
+
+@verb("attack ENEMY, ... [with POINTS]", "defeat enemies in the attack phase", "combat")
+def _attack(play: Play, text: str) -> None:
+    _strike(play, text, "attack")
+
+
+def _targets(combat: Combat, text: str) -> list[Foe]:
+    if text == "all" or (not text and len(combat.living) == 1):
+        return combat.living
+    targets = list({foe.handle: foe for foe in map(combat.find, listed(text))}.values())
+    if summon := next((foe for foe in targets if foe.role == "summon"), None):
+        raise Refusal(f"{summon.name} was summoned: it can be blocked, but not attacked.", "summon")
+    if not targets:
+        raise Refusal("Name an enemy.", "notation")
+    return targets
+
+
+def _strike(play: Play, text: str, phase: str) -> None:
+    names, terms = split_at(text, "with")
+    _targets(effects.require_combat(play), names)
+    combat = advance(play, phase)
+    targets, last = _targets(combat, names), phase == "attack"
+    group = joined(foe.name for foe in targets)
+    reaches = arithmetic.reaches(targets)
+    if not last and not reaches:
+        play.protest(f"Fortified twice, {group} cannot be attacked before the attack phase.", "fortification")
+    need = explain.attack_need(targets, combat.foes, last_phase=last)
+    if terms is not None:
+
+        def worth(term: Points) -> float:
+            usable = last or term.reach in (reaches or ("ranged", "siege"))
+            return arithmetic.attack_total([term, term], targets) * usable
+
+        played = points.gather(play, terms, "attack", worth)
+        if any(term.reach == "move" for term in played):
+            raise Refusal("Move points do not attack.", "attacking")
+        if not last and reaches == ("siege",) and any(term.reach != "siege" for term in played):
+            play.protest(f"Only siege attacks reach a fortified enemy in this phase. Needs {need}.", "fortification")
+        total = arithmetic.attack_total(played, targets)
+        if (missing := arithmetic.attack_needed(targets, combat.foes, last_phase=last) - total) > 0:
+            play.protest(f"That counts {total}, {missing} short. {group} needs {need}.", "attacking")
+    play.say(f"{combat.hero.name} defeats {group} ({need}).", "attacking")
+    for defender, target in arithmetic.defended(targets, combat.foes):
+        play.set(foe_key(defender.handle, "has_defended"), 1)
+        play.set(foe_key(target.handle, "defended"), defender.card.defend)
+    for foe in targets:
+        outcome.defeat(play, foe)
+    if not combat.living:
+        outcome.conclude(play)
+
+
+def _open_strike(combat: Combat, text: str) -> Strike:
+    """The attack that a `block` or `damage` names, which must still be coming."""
+    if "," in text:
+        raise Refusal("Each attack is blocked or taken on its own. Join several with `;`.", "blocking")
+    if not text and len(combat.strikes) == 1:
+        return combat.strikes[0]
+    strike = effects.find_strike(combat, text)
+    if strike.attack.summon:
+        raise Refusal(f"{strike.foe.name} does not attack itself; the token that it summoned does.", "summon")
+    if strike.foe.silenced:
+        raise Refusal(f"{strike.foe.name} does not attack in this combat.", "blocking")
+    if strike.attack.state == "dealt" or strike.attack.blocked:
+        others = [one.handle for one in combat.strikes if one.foe.token == strike.foe.token]
+        hint = f" Still to come: {joined(others)}." if others else ""
+        raise Refusal(f"The attack of {strike.name} is already {strike.attack.state or 'down to 0'}.{hint}", "blocking")
+    return strike
+
+
+@verb("block ENEMY [with POINTS]", "block one attack; ENEMY/2 is an enemy's second", "combat")
+def _block(play: Play, text: str) -> None:
+    name, terms = split_at(text, "with")
+    combat = advance(play, "block")
+    strike = _open_strike(combat, name)
+    attack = strike.attack
+    if terms is not None:
+
+        def worth(term: Points) -> float:
+            return arithmetic.block_total([term, term], attack.element)
+
+        played = points.gather(play, terms, "block", worth, swift="swift" in attack.abilities)
+        blocks = [term for term in played if term.reach != "move"]
+        if any(term.reach for term in blocks):
+            raise Refusal("Ranged and siege points do not block.", "blocking")
+        if moves := sum(term.value for term in played if term.reach == "move"):
+            if "cumbersome" not in attack.abilities:
+                play.protest(f"Move points lower only a cumbersome attack, which {strike.name} has not.", "cumbersome")
+            effects.declare(play, strike.foe, Effect("attack", -moves), strike.index)
+            attack = replace(attack, change=attack.change - moves)
+            play.say(f"Move {moves} lowers the attack of {strike.name} to {attack.value}.", "cumbersome")
+            if not blocks:
+                return
+        total = arithmetic.block_total(blocks, attack.element)
+        if (missing := attack.block_needed - total) > 0:
+            need = explain.block_need(attack)
+            play.protest(f"That counts {total}, {missing} short. {strike.name} needs {need}.", "blocking")
+    play.set(foe_key(strike.foe.handle, f"attack.{strike.index}"), "blocked")
+    play.say(f"{combat.hero.name} blocks {strike.name} ({explain.block_need(attack)}).", "blocking")
+
+
+@verb("damage ENEMY [to UNIT, ...]", "assign an attack's damage to units in order, and the rest to the hero", "combat")
+def _damage(play: Play, text: str) -> None:
+    name, targets = split_at(text, "to")
+    combat = advance(play, "damage")
+    strike = _open_strike(combat, name)
+    hero = combat.hero
+    words = [word for word in listed(targets) if word not in ("hero", hero.id)] if targets is not None else []
+    chosen = [units.find_unit(hero, word) for word in words]
+    if len({unit.handle for unit in chosen}) < len(chosen):
+        raise Refusal("A unit takes damage only once in a combat.", "damage")
+    if chosen and "assassination" in strike.attack.abilities:
+        play.protest(f"{strike.foe.name} is an assassin: its damage cannot go to units.", "assassination")
+    for unit in chosen:
+        if combat.unit_barred(unit):
+            play.protest(f"{unit.name} cannot take part in this combat.", "combat")
+        elif unit.wounds or combat.unit_fate(unit):
+            why = "is wounded" if unit.wounds else "was already assigned damage in this combat"
+            play.protest(f"{unit.name} {why}, and cannot take more.", "damage")
+    _deal(play, strike, chosen)
+
+
+def foresee(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmetic.Hit:
+    """What the attack would do if it went to these units and then to the hero."""
+    return arithmetic.assign(strike.attack, [(unit.armor, unit.resistances) for unit in chosen], combat.hero.armor)
+
+
+def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
+    combat = Combat(play)
+    hit, handle = foresee(combat, strike, chosen), strike.foe.handle
+    play.set(foe_key(handle, f"attack.{strike.index}"), "dealt")
+    brutal = " (brutal)" if "brutal" in strike.attack.abilities else ""
+    armor = f" against armor {combat.hero.armor}" if not chosen else ""
+    result = explain.hit_text(hit, chosen)
+    play.say(f"{strike.name} deals {strike.attack.damage} damage{brutal}{armor}: {result}.", "damage")
+    for unit, fate in zip(chosen, hit.units, strict=False):
+        play.set(f"combat.unit.{unit.handle}", fate)
+        play.set(f"{unit.place}.destroyed", fate == "destroyed")
+        play.add(f"{unit.place}.wounds", {"wounded": 1, "poisoned": 2}.get(fate, 0))
+        if unit.card.damage_influence:
+            play.say(f"{unit.name} must be paid {unit.card.damage_influence} influence to take damage.", "units")
+    if hit.paralyzed:
+        play.set("combat.hand_discarded", 1)
+    if hit.vampiric and strike.foe.role != "summon":
+        play.add(foe_key(handle, "vampiric"), hit.vampiric)
+        play.say(f"{strike.foe.name} is vampiric: armor +{hit.vampiric}.", "damage")
+    tracks.take_wounds(play, combat.hero, hit.wounds, hit.wounds_to_discard)
+
+
+@verb("done", "finish the combat; unblocked damage goes to the hero", "answer", lone=True)
+def _done(play: Play, text: str) -> None:
+    if in_combat(play):
+        clear_the_way(play)
+        advance(play, "attack")
+        outcome.conclude(play)
+    elif not Combat(play).exists:
+        effects.require_combat(play)
+
+
+@verb("won [wounds N]", "every enemy is defeated, with that many wounds to hand", "combat")
+def _won(play: Play, text: str) -> None:
+    combat = effects.require_combat(play)
+    wounds = number(text.replace("wounds", "").replace("wound", "").strip(), 0, 99) if text else 0
+    play.say(f"{combat.hero.name} wins the combat, with {counted(wounds, 'wound')}.", "combat")
+    tracks.take_wounds(play, combat.hero, wounds)
+    for foe in combat.living:
+        outcome.defeat(play, foe)
+    outcome.conclude(play)

@@ -1,0 +1,113 @@
+"""How a combat begins: its site's terms, its garrison and any rampagers, once all of them are named."""
+
+from tracker.game import unknown
+from tracker.game.events import Task
+from tracker.notation.names import handles, joined
+from tracker.rules import piles, sites, tracks
+from tracker.rules.agenda import COMBAT, runs
+from tracker.rules.board import Space
+from tracker.rules.combat import explain, outcome
+from tracker.rules.combat.state import Combat, foe_key
+from tracker.rules.hero import Hero
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+
+
+def begin(play: Play, hero: Hero, fight_key: str, space: Space | None) -> None:
+    """Open a combat with nobody in it yet. It is the turn's action, and costs what its site says."""
+    play.clear("combat.")
+    play.set("combat.hero", hero.id)
+    play.set("combat.phase", "ranged")
+    play.set("combat.fight", fight_key)
+    if space:
+        play.set("combat.space", space.name)
+        play.fill("combat.cities", sites.city_colors(play, space) if fight_key == "city" else ())
+        if hero.id == play.active:
+            play.set("turn.action", "combat")
+    play.next(Task(COMBAT, hero.id))
+    fight = play.fight(fight_key)
+    tracks.change_reputation(play, hero, fight.reputation_attempt, "the assault" if fight.retreat else "the attempt")
+
+
+def assault(play: Play, hero: Hero, space: Space, *, walled: bool) -> None:
+    """A rival's keep has fresh guards; any other site has its garrison."""
+    holder = sites.owner(play, space)
+    whose = f"{play.name_of(holder)}'s" if holder else "the"
+    play.say(f"{hero.name} assaults {whose} {sites.title(play, space)} at {space.name}.", "assault")
+    begin(play, hero, f"{space.site}.rival" if holder else space.site, space)
+    face_site(play, space, walled=walled)
+
+
+def face_site(play: Play, space: Space, fresh: tuple[str, ...] | None = None, *, walled: bool = False) -> None:
+    """Meet the enemies that lie on the site, or else fresh ones: from these piles, or those that the site names."""
+    place = f"enemies.{space.seat}"
+    if not play.game.at(place):
+        for pile in play.special.guards(play, Combat(play).fight) if fresh is None else fresh:
+            piles.deal(play, pile, place)
+    add_garrison(play, place, walled=walled)
+
+
+def add_garrison(play: Play, place: str, *, walled: bool = False) -> None:
+    play.set("combat.garrison", place)
+    add_source(play, place, walled=walled)
+
+
+def add_rampagers(play: Play, here: Space, spaces: list[Space]) -> None:
+    for space in spaces:
+        add_source(play, f"enemies.{space.name}", walled=here.walled_from(space))
+
+
+def add_source(play: Play, place: str, *, walled: bool = False) -> None:
+    """Bring the tokens of a place into the combat, asking for any that are unknown."""
+    if place not in play.game.at("combat.sources"):
+        play.put(place, "combat.sources")
+        play.set(f"combat.walled.{place}", walled)
+    muster(play)
+
+
+def muster(play: Play) -> None:
+    """Name all the combat's enemies, then enrol them afresh."""
+    hero, sources = play.game.word("combat.hero"), play.game.at("combat.sources")
+    for task in play.game.agenda:
+        if task.kind == "enrol" or (task.kind == "name" and task.subject in sources):
+            play.settle(task)
+    for place in sources:
+        piles.turn_up(play, place)
+    play.next(*(Task("name", hero, place) for place in sources if piles.unnamed_in(play, place)), Task("enrol", hero))
+
+
+def may_be_joined(pos: Position) -> bool:
+    """Rampagers join assaults and each other, never an adventure or a burning."""
+    combat = Combat(pos)
+    return not combat.number("begun") and (combat.fight.retreat or not combat.garrison_place)
+
+
+def enrol(play: Play, token: str, source: str, role: str, fortifications: int, *, in_city: bool) -> str:
+    """Add one enemy to the combat, and return its handle."""
+    tokens = [play.game.word(foe_key(handle, "token")) for handle in play.game.at("combat.foes")]
+    handle = handles([*tokens, token])[-1]
+    play.put(handle, "combat.foes")
+    facts: dict[str, int | str] = {"token": token, "source": source, "role": role, "fortifications": fortifications}
+    for name, value in (facts | {"in_city": in_city}).items():
+        play.set(foe_key(handle, name), value)
+    return handle
+
+
+@runs("enrol")
+def _enrol_all(play: Play, task: Task) -> None:
+    combat = Combat(play)
+    if not combat.number("begun") and play.game.at("combat.foes"):
+        play.clear("combat.foe")
+    enrolled = {combat.source(foe) for foe in combat.foes}
+    for place in play.game.at("combat.sources"):
+        garrison = place == combat.garrison_place
+        fortifications = (garrison and combat.fight.fortified) + combat.number(f"walled.{place}")
+        for token in filter(unknown.is_known, play.game.at(place) if place not in enrolled else ()):
+            role = "garrison" if garrison else "rampager"
+            enrol(play, token, place, role, fortifications, in_city=garrison and bool(combat.cities))
+    if not combat.living:
+        outcome.conclude(play)
+        return
+    play.say(f"{combat.hero.name} faces {joined(explain.summary(foe) for foe in combat.living)}.", "combat")
+    if limits := explain.limits(combat):
+        play.say(limits, "combat")

@@ -1,0 +1,177 @@
+"""Corrections to the map: tiles, tokens, shields and city levels."""
+
+from tracker.catalog.base import PILE_COLORS
+from tracker.game import hexes, unknown
+from tracker.game.hexes import Slot
+from tracker.notation.lines import NotationError, listed, number, split_at
+from tracker.notation.names import find, find_among, joined, normal
+from tracker.rules import agenda, exploring, piles, revealing, sites
+from tracker.rules.board import Space, tile_label
+from tracker.rules.combat import start
+from tracker.rules.combat.state import Combat, in_combat
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+from tracker.rules.refusal import Refusal
+from tracker.rules.spaces import find_direction, find_space
+from tracker.rules.verbs import correction
+
+_MOST_ON_A_SPACE = 60
+
+
+def _space_and_rest(pos: Position, text: str) -> tuple[Space, str]:
+    name, _, rest = text.partition(" ")
+    return pos.space(find_space(pos, name).seat), rest
+
+
+def _return_tokens(play: Play, place: str, to: str = "pile") -> None:
+    for token in play.game.at(place):
+        pile = piles.token_pile(play, token) if token in play.catalog.enemies else "ruins"
+        piles.give_back(play, token, place, f"{to}.{pile}")
+
+
+def _require_still(play: Play, place: str) -> bool:
+    """Whether the place is part of a combat that has only just begun. One further on cannot lose its enemies."""
+    fighting = in_combat(play) and place in play.game.at("combat.sources")
+    if play.game.at("assault.heroes") or (fighting and Combat(play).number("begun")):
+        raise Refusal(
+            "Those enemies are being fought. `undo` to the combat's start, or finish it first.", "corrections"
+        )
+    return fighting
+
+
+@correction("enemy SPACE ENEMY, ...", "the tokens on a space; a pile's colour is a face-down one")
+def _enemy(play: Play, text: str) -> None:
+    space, names = _space_and_rest(play, text)
+    place = f"enemies.{space.name}"
+    fighting = _require_still(play, place)
+    everything = piles.names_of(play, "green", play.catalog.enemies)
+    likely = {key: name for key, name in everything.items() if play.catalog.enemies[key].set in play.setup.sets}
+    words = listed(names)[:_MOST_ON_A_SPACE]
+    _return_tokens(play, place)
+    for word in words:
+        if normal(word) in PILE_COLORS:
+            play.put(unknown.face_down(normal(word)), place)
+        else:
+            token = find_among(word, likely, everything, "an enemy")
+            piles.fetch(play, token, piles.token_pile(play, token), place)
+    play.say(f"Corrected: {space.name} holds {revealing.tokens_text(play, place)}.", "corrections")
+    if fighting:
+        start.muster(play)
+
+
+@correction("ruin SPACE TOKEN", "the ruins token on a space")
+def _ruin(play: Play, text: str) -> None:
+    space, name = _space_and_rest(play, text)
+    place = f"ruin.{space.name}"
+    _return_tokens(play, place)
+    if name != "none":
+        piles.fetch(
+            play, find(name, piles.names_of(play, "ruins", play.catalog.ruins), "a ruins token"), "ruins", place
+        )
+    play.say(f"Corrected: the ruins at {space.name} show {revealing.tokens_text(play, place)}.", "corrections")
+
+
+@correction("shield SPACE HERO, ...", "the shields on a space, in the order placed")
+def _shield(play: Play, text: str) -> None:
+    """A shield on a keep or an adventure site means that it fell, so a token still unknown there goes too."""
+    space, names = _space_and_rest(play, text)
+    everyone = {hero.id: hero.name for hero in play.heroes}
+    shields = [find(name, everyone, "a hero in this game") for name in listed(names)[:_MOST_ON_A_SPACE]]
+    play.fill(f"shields.{space.name}", shields)
+    site, place = play.site(space), f"enemies.{space.name}"
+    if shields and site and site.shield and not (in_combat(play) and place in play.game.at("combat.sources")):
+        for token in play.game.at(place):
+            if not unknown.is_known(token):
+                play.move(token, place, "")
+        _return_tokens(play, f"ruin.{space.name}", "discard")
+    play.say(f"Corrected: the shields at {space.name} are {joined(everyone[key] for key in shields)}.", "corrections")
+
+
+@correction("city SPACE LEVEL", "a city's level, with a fresh garrison unless it has fallen")
+def _city(play: Play, text: str) -> None:
+    name, _, rest = text.partition(" ")
+    cities = {color: one.name for one in play.board.with_site("city") for color in sites.city_colors(play, one)}
+    space = play.space(find_space(play, cities.get(name.removesuffix("-city"), name)).seat)
+    if space.site != "city":
+        raise Refusal(f"No city stands at {space.name}.", "cities")
+    level = number(rest.removeprefix("level "), 1, exploring.HIGHEST_CITY * len(sites.city_colors(play, space)))
+    fighting = _require_still(play, f"enemies.{space.name}")
+    if sites.is_conquered(play, space) and play.shields(space):
+        play.set(f"space.{space.name}.level", level)
+        play.say(f"Corrected: the {sites.title(play, space)} was of level {level}.", "corrections")
+        return
+    _return_tokens(play, f"enemies.{space.name}")
+    revealing.set_garrison(play, space, level)
+    if fighting:
+        start.muster(play)
+
+
+def _slot(pos: Position, text: str) -> Slot:
+    """A tile on the map, a space with a direction from it, or a slot's own x,y."""
+    words = [word for word in text.split() if word != "of"]
+    for slot, tile in pos.board.tiles.items():
+        if words == [tile]:
+            return slot
+    if len(words) == 2 and any("." in word for word in words):
+        name, way = sorted(words, key=lambda word: "." not in word)
+        return hexes.slot_of(hexes.step(find_space(pos, name).at, find_direction(way)))
+    if text.count(",") == 1:
+        x, y = (number(part.strip(), -20, 20) for part in text.split(","))
+        return x, y
+    raise NotationError("Say where, as in `set tile 5 at 1.e ne`, or `set tile 5 at 3` to replace tile 3.")
+
+
+@correction("tile TILE at SPACE DIRECTION | TILE", "lay a tile anywhere, replace one, or take one away with `none`")
+def _tile(play: Play, text: str) -> None:
+    name, at = split_at(text, "at")
+    if at is None:
+        name, _, at = text.partition(" ")
+    slot, tile = _slot(play, at), "" if name == "none" else exploring.find_tile(play, name)
+    waiting = [task for task in play.game.agenda if task.kind == "tile" and task.subject == hexes.write_pair(slot)]
+    question = agenda.blocking(play)
+    if slot in play.board.tiles and (
+        in_combat(play) or (question and not question.soft and question.topic != "exploring")
+    ):
+        raise Refusal("Finish the combat or the open question before taking up a tile.", "corrections")
+    if slot == (0, 0) or (not tile and slot not in play.board.tiles):
+        raise Refusal("The start tile stays." if slot == (0, 0) else "No tile lies there.", "corrections")
+    if slot in play.board.tiles:
+        _take_up(play, slot, tile)
+    for task in waiting:
+        play.settle(task)
+    if tile:
+        exploring.lay(play, tile, slot)
+
+
+def _take_up(play: Play, slot: Slot, replacement: str) -> None:
+    tile = play.board.tiles[slot]
+    prefix, kind = f"{tile_label(tile)}.", play.catalog.tiles[tile].kind
+    for hero in play.heroes:
+        if hero.space.startswith(prefix):
+            play.set(hero.key("space"), hero.space.replace(prefix, f"{replacement}.") if replacement else "start.c")
+    for part in hexes.PARTS:
+        _return_tokens(play, f"enemies.{prefix}{part}")
+        _return_tokens(play, f"ruin.{prefix}{part}")
+        site = play.site(play.space(prefix + part))
+        for card in piles.unnamed_in(play, "offer.monastery")[-1:] if site and site.adds_advanced_actions else ():
+            play.move(card, "offer.monastery", "")
+    play.clear(f"shields.{prefix}")
+    play.clear(f"space.{prefix}")
+    play.fill("turn.path", ())
+    play.set("turn.shop", "")
+    play.fill("map.markers", [marker for marker in play.game.at("map.markers") if not marker.startswith(prefix)])
+    play.move(tile, "map.tiles", f"pile.{kind}")
+    play.move(hexes.write_pair(slot), "map.slots", "")
+    play.add(f"tiles.{kind}", 1)
+    play.add("cities.found", -(kind == "city" and play.game.number("cities.found") > 0))
+    play.say(f"Corrected: tile {tile} goes back.", "corrections")
+
+
+@correction("deck COUNTRYSIDE, CORE, CITY", "how many tiles of each kind the tile deck still holds")
+def _deck(play: Play, text: str) -> None:
+    counts = listed(text)
+    if len(counts) != len(exploring.KINDS):
+        raise NotationError("Give three numbers, as in `set deck 4, 2, 2`.")
+    for kind, count in zip(exploring.KINDS, counts, strict=True):
+        play.set(f"tiles.{kind}", number(count, 0, len(play.game.at(f"pile.{kind}"))))
+    play.say("Corrected: the tile deck holds {} countryside, {} core and {} city tiles.".format(*counts), "corrections")

@@ -1,0 +1,128 @@
+"""Turn a line into events, or refuse it. This is pure: the position passed in never changes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tracker.game.events import Drew, Event, Said
+from tracker.notation import names
+from tracker.notation.lines import Action, NotationError, parse
+from tracker.rules import agenda, scoring
+from tracker.rules.agenda import Question
+from tracker.rules.combat.state import in_combat
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+from tracker.rules.refusal import Blocked, Refusal
+from tracker.rules.verbs import VERBS, Verb
+
+_ALIASES = {"reputation": "rep", "crystals": "crystal"}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """An accepted line: who acted, what happened, and the position afterwards."""
+
+    hero: str
+    events: tuple[Event, ...]
+    after: Position
+
+    @property
+    def said(self) -> list[str]:
+        return [event.text for event in self.events if isinstance(event, Said)]
+
+
+def decide(pos: Position, line: str, recorded: Iterable[Drew] = ()) -> Decision:
+    """Carry out a line. `recorded` are the draws that the app made when it was first played."""
+    play = Play(pos, recorded)
+    hero = ""
+    try:
+        actions = parse(line)
+        for index, action in enumerate(actions):
+            try:
+                _carry_out(play, action)
+            except Blocked:
+                if not _raised_by_this_line(pos, play):
+                    raise
+                undone = "; ".join(map(str, actions[index:]))
+                play.say(f"Left undone until that is answered: {undone}", "draws")
+                break
+            finally:
+                hero = hero or play.actor.id
+    except NotationError as error:
+        raise Refusal(str(error), "notation") from None
+    if pos.over and play.over and play.events and (result := scoring.record(play)) != pos.game.word("final.result"):
+        play.say(result, "scoring")
+    return Decision(hero, tuple(play.events), Position(play.game, play.book))
+
+
+def _raised_by_this_line(before: Position, play: Play) -> bool:
+    return bool(play.events) and agenda.current(play) != agenda.current(before)
+
+
+def _carry_out(play: Play, action: Action) -> None:
+    verb = _verb(play, action)
+    play.forced = action.forced
+    play.addressed = bool(action.hero)
+    if play.over and verb.when != "any":
+        raise Refusal("The game is over. `undo` takes back its last line.", "end-of-game")
+    if verb.when in ("turn", "combat"):
+        clear_the_way(play)
+        if play.game.number("pack.packed"):
+            play.clear("pack.")  # the hands that were written down change from here on
+    play.actor = play.hero(_hero_named(play, action.hero) if action.hero else actor(play))
+    if verb.when == "turn":
+        _require_turn(play, verb)
+    verb.run(play, action.text)
+    agenda.run(play)
+
+
+def _verb(play: Play, action: Action) -> Verb:
+    verb = VERBS.get(_ALIASES.get(action.verb, action.verb))
+    if action.verb in ("undo", "redo", "amend"):
+        raise Refusal(f"`{action.verb}` needs a line of its own.", "notation")
+    if verb is None:
+        raise Refusal(f"`{action.verb[:40]}` is not a known word.{names.suggest(action.verb, VERBS)}", "notation")
+    if play.lone and not verb.lone:
+        raise Refusal(f"`{verb.name}` needs a game; this is a single combat.", "notation")
+    if action.text and verb.usage == verb.name:
+        raise Refusal(f"Nothing follows `{verb.name}`. Join several actions with `;`.", "notation")
+    return verb
+
+
+def _hero_named(pos: Position, text: str) -> str:
+    players = [hero.id for hero in pos.heroes if hero.player and names.normal(hero.player) == names.normal(text)]
+    if len(players) == 1 and names.normal(text) not in pos.setup.heroes:
+        return players[0]
+    return names.find(text, {hero.id: hero.name for hero in pos.heroes}, "a hero in this game")
+
+
+def actor(pos: Position) -> str:
+    """The hero for whom a line acts unless it names another."""
+    candidates = (pos.game.word("combat.hero") if in_combat(pos) else "", pos.active, *pos.order, *pos.setup.heroes)
+    return next(key for key in candidates if key in pos.setup.heroes)
+
+
+def clear_the_way(play: Play) -> None:
+    """Pass over questions that yield to play, and stop at one that does not."""
+    while question := agenda.blocking(play):
+        if not (question.soft or (play.forced and question.skip)):
+            raise Blocked(waiting_for(question), question.topic)
+        agenda.skip(play, question)
+        agenda.run(play)
+
+
+def waiting_for(question: Question) -> str:
+    ways = [f"`{question.verb} NAME`", *["`draw ?` for the app to draw"] * bool(question.roll)]
+    return f"{question.prompt} Answer first with {names.joined(ways + ['`skip`'] * bool(question.skip), 'or')}."
+
+
+def _require_turn(play: Play, verb: Verb) -> None:
+    if play.over:
+        raise Refusal("The game is over.", "end-of-game")
+    if in_combat(play):
+        raise Refusal(f"`{verb.name}` must wait until the combat is over. `done` finishes it.", "combat")
+    if not play.actor.space:
+        raise Refusal(f"{play.actor.name} is out of the game.", "scenario")
+    if play.actor.id != play.active:
+        play.protest(f"It is {play.name_of(play.active)}'s turn, not {play.actor.name}'s.", "turn")
+        play.clear("turn.")
+        play.set("turn.hero", play.actor.id)

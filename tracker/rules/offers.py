@@ -1,0 +1,117 @@
+"""The spell, advanced action and unit offers."""
+
+from tracker.game import unknown
+from tracker.notation.names import joined
+from tracker.rules import piles, sites
+from tracker.rules.hero import Hero
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+
+SIZE = 3
+PILES = {"spells": "spells", "actions": "actions", "units": "regular", "monastery": "actions"}
+"""Each offer, with a pile of the kind of card that it holds."""
+
+
+def cards(pos: Position, offer: str) -> tuple[str, ...]:
+    """Top first."""
+    return pos.game.at(f"offer.{offer}")
+
+
+def known(pos: Position, offer: str) -> dict[str, str]:
+    return piles.names_of(pos, PILES[offer], cards(pos, offer))
+
+
+def unseen(pos: Position, offer: str) -> dict[str, str]:
+    """What the offer's unnamed cards may be."""
+    return piles.unseen_in(pos, f"offer.{offer}")
+
+
+def pile_of(pos: Position, offer: str, card: str) -> str:
+    if not unknown.is_known(card):
+        return unknown.pile_of(card)
+    return pos.catalog.units[card].tier if offer == "units" else PILES[offer]
+
+
+def _tell(play: Play, heading: str, offer: str, new: tuple[str, ...]) -> None:
+    if new and all(map(unknown.is_known, new)):
+        play.say(f"{heading}: {joined(piles.describe(play, PILES[offer], card) for card in new)}.", "offers")
+
+
+def refill(play: Play, offer: str) -> None:
+    """New spells and advanced actions enter on top."""
+    if play.game.number(f"withheld.{offer}"):
+        return
+    dealt = 0
+    while len(cards(play, offer)) < SIZE and piles.deal(play, offer, f"offer.{offer}", at=dealt):
+        dealt += 1
+    _tell(play, f"New in the {piles.noun(offer)} offer", offer, cards(play, offer)[:dealt])
+
+
+def bring_in(play: Play, offer: str) -> None:
+    """Lay out an offer that a teaching game has withheld until it is first needed."""
+    if play.game.number(f"withheld.{offer}"):
+        play.set(f"withheld.{offer}", 0)
+        play.say(f"Lay out the {piles.noun(offer)} offer: {SIZE} cards in a column.", "offers")
+        refill(play, offer)
+
+
+def take(play: Play, offer: str, card: str, target: str) -> None:
+    """Take a card, naming it first if it lay unnamed. Only the spell and advanced action offers are refilled."""
+    if card not in cards(play, offer) and card in unseen(play, offer):
+        piles.name(play, f"offer.{offer}", card)
+    piles.fetch(play, card, pile_of(play, offer, card), target, first=[f"offer.{offer}"])
+    if offer in ("spells", "actions"):
+        refill(play, offer)
+
+
+def gain(play: Play, hero: Hero, offer: str, card: str) -> None:
+    play.say(f"{hero.name} gains {play.catalog.cards[card].name}: it goes on top of the deck.", "rewards")
+    take(play, offer, card, hero.key("cards"))
+
+
+def put_under(play: Play, offer: str, card: str) -> None:
+    piles.give_back(play, card, f"offer.{offer}", f"under.{pile_of(play, offer, card)}")
+
+
+def deal_monastery(play: Play) -> None:
+    if piles.deal(play, "actions", "offer.monastery"):
+        card = cards(play, "monastery")[-1]
+        name = piles.describe(play, "actions", card) if unknown.is_known(card) else "an advanced action"
+        play.say(f"A monastery adds {name} to the unit offer.", "offers")
+
+
+def deal_unit(play: Play, tier: str) -> bool:
+    dealt = piles.deal(play, tier, "offer.units")
+    _tell(play, "New in the unit offer", "units", cards(play, "units")[-1:] if dealt else ())
+    return dealt
+
+
+def unit_count(pos: Position) -> int:
+    return len(pos.setup.heroes) + 2 + pos.terms.extra_units
+
+
+def _elite_units_come(pos: Position) -> bool:
+    if pos.terms.elite_from_round:
+        return pos.round >= pos.terms.elite_from_round
+    tiles = (pos.catalog.tiles[tile] for tile in pos.board.tiles.values())
+    return not pos.terms.no_elite_units and any(t.kind in ("core", "city") and not t.scenario_only for t in tiles)
+
+
+def deal_units(play: Play) -> None:
+    """A fresh unit offer. Once a core tile lies on the map, elite and regular units alternate."""
+    for card in cards(play, "units"):
+        put_under(play, "units", card)
+    elite = _elite_units_come(play)
+    for index in range(unit_count(play)):
+        if not (elite and index % 2 == 0 and piles.deal(play, "elite", "offer.units")):
+            piles.deal(play, "regular", "offer.units")
+    _tell(play, "The unit offer", "units", cards(play, "units"))
+
+
+def renew_monasteries(play: Play) -> None:
+    for card in cards(play, "monastery"):
+        put_under(play, "monastery", card)
+    for space in play.board.spaces.values():
+        site = play.site(space)
+        if site and site.adds_advanced_actions and not sites.is_spent(play, space):
+            deal_monastery(play)

@@ -1,0 +1,89 @@
+"""Populating a new tile, and turning up garrisons and ruins."""
+
+from tracker.game import unknown
+from tracker.notation.names import joined
+from tracker.rules import offers, piles, sites
+from tracker.rules.board import Space
+from tracker.rules.hero import Hero
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+
+
+def tokens_text(pos: Position, place: str) -> str:
+    kind = "ruins" if place.startswith("ruin.") else "green"
+    return joined(piles.describe(pos, kind, token) for token in pos.game.at(place))
+
+
+def populate(play: Play, space: Space) -> None:
+    site = play.site(space)
+    if site is None or space.seat != space.name or play.special.populate(play, space):
+        return
+    place = f"enemies.{space.name}"
+    if site.enemies_from == "level":
+        _populate_city(play, space)
+    elif site.enemies_from == "ruin-token":
+        place = f"ruin.{space.name}"
+        piles.deal(play, "ruins", place, face_down=play.time == "night")
+    elif site.drawn == "on-reveal":
+        for pile in site.enemies:
+            piles.deal(play, pile, place, face_down=site.face_up != "always")
+    if play.game.at(place):
+        play.say(f"{sites.title(play, space)} at {space.name}: {tokens_text(play, place)}.", "revealing")
+    for _ in range(site.adds_advanced_actions):
+        offers.deal_monastery(play)
+
+
+def city_level(pos: Position, index: int) -> int:
+    """The level of the city that is discovered as number `index`, from 0."""
+    levels = pos.terms.city_levels
+    return levels[min(index, len(levels) - 1)] if levels else 1
+
+
+def _populate_city(play: Play, space: Space) -> None:
+    if play.terms.city_state == "friendly":
+        befriend(play, space)
+    elif play.terms.city_state != "closed":
+        set_garrison(play, space, city_level(play, play.game.number("cities.found")))
+    play.add("cities.found", 1)
+
+
+def befriend(play: Play, space: Space) -> None:
+    play.set(f"space.{space.name}.friendly", 1)
+    play.fill(f"shields.{space.name}", play.setup.heroes)
+    play.say(f"The {sites.title(play, space)} is friendly: everyone puts a shield on it, and nobody leads.", "cities")
+
+
+def set_garrison(play: Play, space: Space, level: int) -> None:
+    """A megapolis splits its level, with the larger half on the left."""
+    colors = sites.city_colors(play, space)
+    play.set(f"space.{space.seat}.level", level)
+    play.say(f"The {sites.title(play, space)} is of level {level}.", "cities")
+    for color, share in zip(colors, [level] if len(colors) == 1 else [level - level // 2, level // 2], strict=False):
+        garrisons = play.catalog.city(color).garrison
+        for pile in garrisons[min(max(share, 1), len(garrisons)) - 1]:
+            piles.deal(play, pile, f"enemies.{space.seat}", face_down=True)
+
+
+def turn_up(play: Play, space: Space, place: str) -> None:
+    if piles.turn_up(play, place):
+        seen = all(map(unknown.is_known, play.game.at(place)))
+        what = f"shows {tokens_text(play, place)}" if seen else "is revealed: turn up what lies there"
+        play.say(f"The {sites.title(play, space)} at {space.name} {what}.", "revealing")
+
+
+def look_around(play: Play, hero: Hero) -> None:
+    """Turn up what the hero sees from here: garrisons next door, by day or a city's, and ruins underfoot."""
+    sights = ("adjacent", "adjacent-by-day") if play.time == "day" else ("adjacent",)
+    for space in sites.on_or_beside(play, hero):
+        site = play.site(space)
+        if site and site.face_up in sights:
+            turn_up(play, space, f"enemies.{space.seat}")
+        if site and space.name == hero.space:
+            turn_up(play, space, f"ruin.{space.name}")
+
+
+def dawn(play: Play) -> None:
+    for name, _ in list(play.game.under("ruin.")):
+        turn_up(play, play.space(name), f"ruin.{name}")
+    for hero in play.heroes:
+        look_around(play, hero)

@@ -1,0 +1,95 @@
+"""Dungeon Lords: villages and monasteries hide secret dungeons and tombs, and conquered ones are linked."""
+
+from collections.abc import Iterable
+
+from tracker.game.events import Task
+from tracker.rules import exploring, movement, sites
+from tracker.rules.agenda import Question, asks
+from tracker.rules.board import Marker, Space
+from tracker.rules.choices import Choice
+from tracker.rules.hero import Hero
+from tracker.rules.play import Play
+from tracker.rules.position import Position
+from tracker.rules.refusal import Refusal
+from tracker.rules.spaces import find_space
+from tracker.rules.special import Special, special_rules
+from tracker.rules.verbs import verb
+
+SECRETS = {"village": "dungeon", "monastery": "tomb"}
+TUNNEL_COST = 2
+
+
+def _entrances(pos: Position) -> list[Space]:
+    return [space for space in pos.board.with_site(*SECRETS.values()) if pos.shields(space)]
+
+
+def tunnels(pos: Position, here: Space) -> dict[str, int]:
+    """The Move cost to each other conquered dungeon or tomb, by a route that avoids lakes and swamps."""
+    entrances = _entrances(pos)
+    if here not in entrances:
+        return {}
+    lengths, frontier = {here.name: 0}, [here]
+    for space in frontier:
+        for other in space.around.values():
+            if other.name not in lengths and other.terrain not in ("lake", "swamp", "ocean"):
+                lengths[other.name] = lengths[space.name] + 1
+                frontier.append(other)
+    return {one.name: TUNNEL_COST + lengths[one.name] for one in entrances if lengths.get(one.name)}
+
+
+@verb("tunnel SPACE", "Dungeon Lords: travel to another conquered dungeon or tomb")
+def _tunnel(play: Play, text: str) -> None:
+    hero, target = play.actor, find_space(play, text)
+    cost = tunnels(play, play.space(hero.space)).get(target.name) if isinstance(play.special, DungeonLords) else None
+    if cost is None:
+        raise Refusal(
+            "In Dungeon Lords, tunnels link conquered dungeons and tombs, avoiding lakes and swamps.", "scenario"
+        )
+    movement.require_movement(play, "move")
+    play.add("turn.moved", cost)
+    play.say(f"{hero.name} takes the tunnel to {target.name}: Move {cost}.", "scenario")
+    movement.jump(play, target)
+
+
+@asks("secret")
+def _ask_secret(pos: Position, task: Task) -> Question | None:
+    home = pos.space(task.subject)
+    secret = SECRETS[home.site]
+    free = {
+        space.name: f"{space.name}, {space.terrain}"
+        for space in home.around.values()
+        if not space.site and space.terrain != "swamp" and sites.terrain_cost(pos, None, space) is not None
+    }
+
+    def answer(play: Play, space: str) -> None:
+        play.put(str(Marker(space, secret)), "map.markers")
+        play.say(f"A secret {secret} lies at {space}.", "scenario")
+
+    return (
+        Question("take", f"Where does the {home.site} at {home.name} hide its {secret}?", free, answer, "scenario")
+        if free
+        else None
+    )
+
+
+@special_rules("dungeon-lords")
+class DungeonLords(Special):
+    def populate(self, play: Play, space: Space) -> bool:
+        if space.site in SECRETS:
+            waiting = [task for task in play.game.agenda if task.kind in ("tile", "start-tile")]
+            at = play.game.agenda.index(waiting[-1]) + 1 if waiting else 0
+            play.queue(Task("secret", subject=space.name), at)
+        return False
+
+    def choices(self, pos: Position, hero: Hero) -> Iterable[Choice]:
+        for name, cost in tunnels(pos, pos.space(hero.space)).items() if not pos.action else ():
+            if name not in pos.path:
+                yield Choice(f"tunnel {name}", f"Tunnel to {name}: Move {cost}")
+
+    def goal_met(self, pos: Position) -> bool:
+        return exploring.deck_is_empty(pos) and all(map(pos.shields, pos.board.with_site(*SECRETS.values())))
+
+    def status(self, pos: Position) -> list[str]:
+        return [
+            f"Dungeons and tombs conquered: {len(_entrances(pos))} of {len(pos.board.with_site(*SECRETS.values()))}"
+        ]

@@ -1,0 +1,265 @@
+"""One open game. Submitting lines here is the only way in which the app and the commands change a game."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from tracker import history
+from tracker.catalog import Catalog
+from tracker.game.events import Drew, Entry, Said
+from tracker.game.records import KIND, write_entry
+from tracker.game.setup import Setup
+from tracker.game.state import evolve
+from tracker.history import History
+from tracker.notation.names import counted
+from tracker.reports import view
+from tracker.rules import Decision, Position, Refusal, audit, decide
+from tracker.rules import setup as setting_up
+from tracker.rules.combat import lone
+from tracker.storage import Journal, OtherGameError, SaveError, StorageError
+
+_OWN_WORDS = re.compile(r"\s*(undo|redo|amend|save)\b\s*(.*?)\s*", re.IGNORECASE | re.DOTALL)
+_AMENDMENT = re.compile(r"([0-9]{1,9})\s+(\S.*)", re.DOTALL)
+TABLE_VERBS = {
+    "undo": "take back the last line",
+    "redo": "play again what was just undone",
+    "amend N LINE | delete": "replace or delete entry N, and replay the later ones",
+    "save FILE": "go on in a new file",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What came of a line: what the app says to it, or why it was refused."""
+
+    said: tuple[Said, ...] = ()
+    refusal: Refusal | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.refusal is None
+
+
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """The entries from `number` on as they would become, and what would then be different."""
+
+    number: int
+    entries: list[Entry]
+    after: Position
+    changes: list[str]
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _entry(line: str, decision: Decision) -> Entry:
+    return Entry(_now(), line.replace("\t", " ").strip(), decision.hero, decision.events)
+
+
+def _told(*sentences: str) -> Reply:
+    return Reply(tuple(map(Said, sentences)))
+
+
+class Table:
+    """Without a journal the game lives in memory alone: a lone fight, or a rehearsal."""
+
+    def __init__(self, story: History, journal: Journal | None = None) -> None:
+        self.history = story
+        self.journal = journal
+        self.unsaved = ""
+        """Why the file lacks the latest lines; empty while it has them all."""
+        self._undone: list[Entry] = []
+        self._floor = 1
+
+    @classmethod
+    def begin(cls, decision: Decision) -> Self:
+        pos = decision.after
+        return cls(History(pos.setup, pos.book, [_entry("", decision)], pos, []))
+
+    @classmethod
+    def create(cls, path: Path | None, catalog: Catalog, setup: Setup) -> Self:
+        """A new game, in a file that must not exist yet."""
+        table = cls.begin(setting_up.begin(catalog, setup))
+        if path:
+            table._start_file(path)
+        return table
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        try:
+            journal = Journal.open(path, KIND)
+        except OtherGameError as error:
+            raise history.with_command(error) from None
+        try:
+            story = history.from_contents(path, journal.contents)
+        except StorageError:
+            journal.close()
+            raise
+        journal.contents.entries.clear()
+        return cls(story, journal)
+
+    @classmethod
+    def fight(cls, catalog: Catalog, encounter: lone.Encounter) -> Self:
+        return cls.begin(lone.begin(catalog, encounter))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self.journal:
+            self.journal.close()
+
+    @property
+    def pos(self) -> Position:
+        return self.history.pos
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.history.entries
+
+    @property
+    def path(self) -> Path | None:
+        return self.journal.path if self.journal else None
+
+    def submit(self, line: str) -> Reply:
+        """Play a line. It is on disk before this returns, or `unsaved` says why not."""
+        try:
+            own = _OWN_WORDS.fullmatch(line)
+            return self._own_line(own[1].lower(), own[2]) if own else self._play(line)
+        except Refusal as refusal:
+            return Reply(refusal=refusal)
+        except audit.BROKEN as error:
+            why = f"The app could not work that out ({type(error).__name__}), and nothing has changed."
+            return Reply(refusal=Refusal(f"{why} A `set` or an `undo` may get past it.", "corrections"))
+
+    def _play(self, line: str) -> Reply:
+        decision = decide(self.pos, line)
+        if decision.events:
+            self._undone.clear()
+            self._append(_entry(line, decision), decision.after)
+        return Reply(tuple(event for event in decision.events if isinstance(event, Said)))
+
+    def _own_line(self, word: str, rest: str) -> Reply:
+        if word == "amend":
+            return self.amend(self.amendment(rest))
+        if word == "save":
+            return self._save_line(rest)
+        if rest.partition("#")[0].strip(" !;"):
+            raise Refusal(f"`{word}` needs a line of its own.", "notation")
+        return self._undo() if word == "undo" else self._redo()
+
+    def _append(self, entry: Entry, after: Position) -> None:
+        self.entries.append(entry)
+        self.history.pos = after
+        self._write(lambda journal: journal.append(write_entry(entry), self._summary()))
+
+    def _summary(self) -> view.Json:
+        return view.summary(self.pos) | {"entries": len(self.entries) - 1, "played": self.entries[-1].time}
+
+    def _write(self, change: Callable[[Journal], object]) -> None:
+        try:
+            if self.journal:
+                change(self.journal)
+            self.unsaved = ""
+        except SaveError as error:
+            self.unsaved = f"{error} The game goes on in memory; `save FILE` writes it elsewhere."
+
+    def _undo(self) -> Reply:
+        if len(self.entries) <= self._floor:
+            raise Refusal("There is nothing to undo.", "corrections")
+        self.history.pos = self.history.position_at(len(self.entries) - 2)
+        self._undone.append(self.entries.pop())
+        self._write(lambda journal: journal.truncate(len(self.entries), self._summary()))
+        return _told(f"Undone: {self._undone[-1].line}")
+
+    def _redo(self) -> Reply:
+        if not self._undone:
+            raise Refusal("There is nothing to redo.", "corrections")
+        entry = self._undone.pop()
+        self._append(entry, Position(evolve(self.pos.game, entry.events), self.history.book))
+        return _told(f"Redone: {entry.line}", *entry.said)
+
+    def amendment(self, text: str) -> Amendment:
+        """What `amend TEXT` would do. The later lines are replayed with the draws that they had."""
+        parts = _AMENDMENT.fullmatch(text.strip())
+        if not parts or not self._floor <= int(parts[1]) < len(self.entries):
+            raise Refusal(f"Write `amend N LINE`, where N is an entry up to {len(self.entries) - 1}.", "corrections")
+        number, line = int(parts[1]), "" if parts[2].lower() == "delete" else parts[2]
+        pos = self.history.position_at(number - 1)
+        entries: list[Entry] = []
+        spare: list[Drew] = []
+        for index, old in enumerate(self.entries[number:], number):
+            replayed = line if index == number else old.line
+            try:
+                decision = decide(pos, replayed, [*old.draws, *spare])
+            except Refusal as refusal:
+                raise Refusal(
+                    f"Nothing was changed. Entry {index}, `{replayed}`, would be refused: {refusal}", refusal.topic
+                ) from None
+            new = replace(_entry(replayed, decision), time=old.time)
+            spare, pos = _without([*spare, *old.draws], new.draws), decision.after
+            entries += [new] * bool(new.events)
+        return Amendment(number, entries, pos, view.differences(self.pos, pos))
+
+    def amend(self, amendment: Amendment) -> Reply:
+        """Carry out an amendment, keeping the version before it in a file beside the save."""
+        later = counted(len(self.entries) - amendment.number - 1, "later entry", "later entries")
+        self.entries[amendment.number :] = amendment.entries
+        self.history.pos = amendment.after
+        self._undone.clear()
+        kept: list[Path] = []
+        tables = [write_entry(entry) for entry in amendment.entries]
+        self._write(lambda journal: kept.append(journal.replace_from(amendment.number, tables, self._summary())))
+        return _told(
+            f"Entry {amendment.number} is amended, and {later} replayed.",
+            *(amendment.changes or ["The game stands as it did."]),
+            *(f"The version before is kept as {path.name}." for path in kept),
+        )
+
+    def _start_file(self, path: Path) -> None:
+        header = history.header_of(self.history.setup, self.pos.catalog)
+        self.journal = Journal.create(path, KIND, header, map(write_entry, self.entries), self._summary())
+
+    def _save_line(self, name: str) -> Reply:
+        if not name or not name.isprintable() or self.pos.lone or self._floor > 1:
+            raise Refusal(
+                "Every line of a game is saved as it is played. `save FILE` goes on in a new file.", "notation"
+            )
+        try:
+            path = Path(name.strip("\"'")).expanduser()
+            if self.journal:
+                self.journal.save_as(path)
+            else:
+                self._start_file(path)
+        except (StorageError, RuntimeError) as error:
+            raise Refusal(str(error)) from None
+        self.unsaved = ""
+        return _told(f"The game is now saved as {path}.")
+
+    def rehearsal(self) -> "Table":
+        """A copy to try things on. It saves nothing, and cannot be undone past this point."""
+        table = Table(replace(self.history, entries=list(self.entries)))
+        table._floor = len(self.entries)
+        return table
+
+    def keep(self, rehearsal: "Table") -> None:
+        """Make a rehearsal's lines part of this game."""
+        self._undone.clear()
+        for entry in rehearsal.entries[len(self.entries) :]:
+            self._append(entry, Position(evolve(self.pos.game, entry.events), self.history.book))
+
+
+def _without(draws: Iterable[Drew], used: Iterable[Drew]) -> list[Drew]:
+    left = list(draws)
+    for draw in used:
+        if draw in left:
+            left.remove(draw)
+    return left
