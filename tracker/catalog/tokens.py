@@ -88,6 +88,13 @@ class General(Component):
     text: Text
     attack_by_die: dict[str, PrintedAttack]
 
+    def as_enemy(self, face: str) -> Enemy:
+        """Volkare in a combat, with the attack of a die's face. Nobody attacks him, so his armor means nothing."""
+        attacks = (self.attack_by_die[face],) if face else ()
+        return Enemy(
+            name=self.name, set=self.set, pile="white", armor=1, fame=0, attacks=attacks, abilities=self.abilities
+        )
+
 
 class LeaderLevel(Body):
     level: Positive
@@ -98,7 +105,17 @@ class Leader(Component):
     faction: Faction
     abilities: tuple[Ability, ...]
     fame_per_level: Count
+    seat: Id
     levels: tuple[LeaderLevel, ...]
+
+    def row(self, level: int) -> LeaderLevel:
+        return self.levels[min(max(level, 1), len(self.levels)) - 1]
+
+    def as_enemy(self, level: int) -> Enemy:
+        """The leader in a combat. Its fame is that of one level."""
+        row = self.row(level)
+        body = {key: getattr(row, key) for key in Body.model_fields} | {"abilities": self.abilities + row.abilities}
+        return Enemy(name=self.name, set=self.set, pile="red", fame=self.fame_per_level, faction=self.faction, **body)
 
 
 class FactionToken(Component):

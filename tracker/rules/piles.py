@@ -69,7 +69,7 @@ def names_of(pos: Position, pile: str, items: Iterable[str]) -> dict[str, str]:
 def describe(pos: Position, pile: str, item: str) -> str:
     """A component's name, or what little is known of a placeholder."""
     if unknown.is_known(item):
-        return components(pos, pile)[item].name
+        return (pos.enemy(item) if _kind(pile) in PILE_COLORS else components(pos, pile)[item]).name
     return f"{'face-down' if unknown.is_face_down(item) else 'unnamed'} {noun(unknown.pile_of(item))}"
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from tracker.catalog import Catalog
 from tracker.catalog.land import Fight, Site
 from tracker.catalog.scenarios import Terms
+from tracker.catalog.tokens import Enemy
 from tracker.game.setup import LONE_FIGHT, Setup
 from tracker.game.state import Game
 from tracker.rules.board import Board, Space, lay_out
@@ -13,6 +14,7 @@ from tracker.rules.hero import Hero
 from tracker.rules.special import SPECIALS, Special
 
 DUMMY = "dummy"
+VOLKARE = "volkare"
 _SET_UP_OVERRIDES = ("rounds", "map", "countryside", "core_city", "core_other", "city_levels")
 
 
@@ -137,6 +139,16 @@ class Position:
         site, _, variant = key.partition(".")
         fight: Fight | None = self.book.sites.get(site)
         return (getattr(fight, variant, None) if variant else fight) or _in_the_open()
+
+    def enemy(self, token: str, level: int = 0) -> Enemy:
+        """The card of any enemy: a token, Volkare with the attack last rolled, or a leader at its level or this one."""
+        if token in self.catalog.enemies:
+            return self.catalog.enemies[token]
+        if token == VOLKARE:
+            return self.catalog.volkare.as_enemy(self.game.word("volkare.die"))
+        leader = self.catalog.leaders[token]
+        levels = (self.game.number(f"space.{seat.name}.level") for seat in self.board.with_site(leader.seat))
+        return leader.as_enemy(level or next(levels, 1))
 
     def enemies(self, space: Space) -> tuple[str, ...]:
         return self.game.places.get("enemies." + space.seat, ())

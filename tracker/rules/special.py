@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from tracker.catalog.land import Fight
+    from tracker.game.hexes import Hex
     from tracker.rules.board import Space
     from tracker.rules.choices import Choice
     from tracker.rules.combat.state import Combat
@@ -14,6 +16,21 @@ if TYPE_CHECKING:
     from tracker.rules.play import Play
     from tracker.rules.position import Position
     from tracker.rules.scoring import Term
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something on the map that does not lie in `enemies.<space>`. It may stand off the revealed tiles.
+
+    `tokens` are its enemy tokens, which lie in `place`; a `figure` is drawn as a hero's is.
+    """
+
+    id: str
+    name: str
+    at: Hex
+    tokens: tuple[str, ...] = ()
+    figure: bool = False
+    place: str = ""
 
 
 class Special:
@@ -66,6 +83,9 @@ class Special:
     def winners(self, pos: Position) -> list[str] | None:
         """Who wins, where the score does not decide it."""
         return None
+
+    def pieces(self, pos: Position) -> list[Piece]:
+        return []
 
     def status(self, pos: Position) -> list[str]:
         """Short lines on how the scenario stands, for the screen and the pack-up sheet."""

@@ -64,6 +64,10 @@ class Foe:
     has_defended: bool = False
     silenced: bool = False
     defeated: bool = False
+    untargetable: bool = False
+    """Volkare himself: he attacks, cannot be attacked, and falls with his last troop."""
+    levels: int = 0
+    """The levels that a leader has left. One falls for each multiple of its armor."""
 
     @property
     def name(self) -> str:

@@ -100,8 +100,8 @@ class Combat:
 
     @property
     def living(self) -> list[Foe]:
-        """Those who must still be defeated; a summoned token is not among them."""
-        return [foe for foe in self.foes if not foe.defeated and foe.role != "summon"]
+        """Those who must still be defeated; neither a summoned token nor Volkare is among them."""
+        return [foe for foe in self.foes if not (foe.defeated or foe.untargetable) and foe.role != "summon"]
 
     @property
     def won(self) -> bool:
@@ -120,7 +120,7 @@ class Combat:
 
         token, role = game.word(foe_key(handle, "token")), game.word(foe_key(handle, "role"))
         cities = self.cities if number("in_city") else []
-        foe = make_foe(handle, token, self.pos.catalog.enemies[token], role, number("fortifications"), cities)
+        foe = make_foe(handle, token, self.pos.enemy(token, number("level")), role, number("fortifications"), cities)
         for declared in game.at(foe_key(handle, "effects")):
             kind, amount, ability, attack = declared.split("|")
             foe = affected(foe, Effect(kind, int(amount), ability=ability), int(attack))
@@ -134,6 +134,8 @@ class Combat:
             vampiric=number("vampiric"),
             has_defended=bool(number("has_defended")),
             defeated=bool(number("defeated")),
+            untargetable=bool(number("untargetable")),
+            levels=number("levels"),
         )
 
     @property
