@@ -1,0 +1,275 @@
+"""The rules at hand: a short article on every rule topic and component, and a search over them all."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from tracker.catalog import Catalog
+from tracker.catalog.base import SETS, Component, Id, Name, Text
+from tracker.catalog.cards import Card, Skill, Tactic, Unit
+from tracker.catalog.checking import validate
+from tracker.catalog.land import Site, Terrain
+from tracker.catalog.scenarios import Scenario
+from tracker.catalog.tokens import Body, City, Enemy, FactionToken, Leader, Ruin
+from tracker.notation.names import counted, either, joined, normal
+from tracker.rules.combat import explain
+from tracker.rules.combat.arithmetic import Foe, make_foe
+from tracker.rules.combat.outcome import REWARD_NAMES
+from tracker.storage import data_folder, read_toml
+
+
+class RuleTopic(Component):
+    words: tuple[Name, ...] = ()
+    see: tuple[Id, ...] = ()
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """`facts` is one line, `text` has a blank line between paragraphs, and `see` holds the ids of related topics."""
+
+    kind: str
+    id: str
+    title: str
+    facts: str
+    text: str
+    see: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    """An article's parts, of which the empty ones are dropped."""
+
+    facts: Iterable[str]
+    paragraphs: Iterable[str]
+    see: Iterable[str]
+
+
+@cache
+def topics() -> dict[str, RuleTopic]:
+    tables = read_toml(data_folder() / "rules.toml")
+    return {key: validate(RuleTopic, table, f"rules.toml, entry {key}") for key, table in tables.items()}
+
+
+def _spaced(key: str) -> str:
+    return key.replace("-", " ")
+
+
+def _topic(catalog: Catalog, key: str, topic: RuleTopic) -> _Draft:
+    return _Draft(["rule", SETS[topic.set] * (topic.set != "base")], topic.text.splitlines(), topic.see)
+
+
+def _ability_topics(foe: Foe) -> list[str]:
+    """The topics that explain what a token shows."""
+    shown = foe.abilities.union(*(attack.abilities for attack in foe.attacks))
+    applies = {
+        "summon": any(attack.summon for attack in foe.attacks),
+        "multiple-attacks": len(foe.attacks) > 1,
+        "defend": bool(foe.card.defend),
+        "resistance": bool(foe.resistances),
+        "blocking": any(attack.element != "physical" for attack in foe.attacks),
+        "factions": bool(foe.card.faction),
+    }
+    abilities = ["fortification" if name == "fortified" else name for name in sorted(shown)]
+    return abilities + [key for key, holds in applies.items() if holds]
+
+
+def _enemy(catalog: Catalog, key: str, enemy: Enemy) -> _Draft:
+    foe = make_foe(key, key, enemy, "garrison")
+    needs = [f"First phase: {explain.attack_need([foe], [foe], last_phase=False)}."]
+    needs += [f"{explain.block_need(attack)}." for attack in foe.attacks if not attack.summon]
+    faction = f" of the {_spaced(enemy.faction).title()}s" if enemy.faction else ""
+    origin = f"{counted(enemy.copies, f'{enemy.pile} token')}{faction}."
+    reputation = f" Defeating it gives reputation {enemy.reputation:+d}." * bool(enemy.reputation)
+    return _Draft([explain.profile(foe)], [" ".join(needs), origin + reputation], _ability_topics(foe) or ["combat"])
+
+
+def _unit(catalog: Catalog, key: str, unit: Unit) -> _Draft:
+    armor = f"armor {unit.armor}" + f", resists {joined(unit.resistances)}" * bool(unit.resistances)
+    facts = [f"level {unit.level}", f"cost {unit.cost}", armor, ", ".join(map(_spaced, unit.recruit_at))]
+    abilities = unit.text or (f"{either(list(unit.options)).capitalize()}." if unit.options else "")
+    copies = f"{unit.tier.title()} unit, {counted(unit.copies, 'card')}."
+    return _Draft(facts, [abilities, unit.recruit_rule, copies], ["units", "damage"])
+
+
+def _card(catalog: Catalog, key: str, card: Card) -> _Draft:
+    kinds = {"spell": catalog.spells, "advanced action": catalog.advanced_actions, "artifact": catalog.artifacts}
+    kind = next((name for name, cards in kinds.items() if key in cards), "basic action")
+    color = " or ".join(card.colors)
+    basic, strong = {"spell": (color, f"{color} and black"), "artifact": ("", "throw it away")}.get(kind, ("", color))
+    halves = [
+        (half.name or label) + f" ({cost})" * bool(cost) + f": {half.text}"
+        for label, cost, half in (("Basic", basic, card.basic), ("Strong", strong, card.strong))
+    ]
+    owner = f"{card.hero.title()}'s" if card.hero else ""
+    facts = [f"{' and '.join(card.colors)} {kind}".strip(), owner, "banner" * card.banner]
+    facts.append("competitive games only" * card.competitive)
+    return _Draft(facts, halves, ["banners" if card.banner else "mana"])
+
+
+def _skill(catalog: Catalog, key: str, skill: Skill) -> _Draft:
+    use = "always on" if skill.use == "passive" else f"once a {skill.use}"
+    return _Draft([f"{skill.hero.title()}'s skill", use, skill.interactive or ""], [skill.text], ["skills"])
+
+
+def _tactic(catalog: Catalog, key: str, tactic: Tactic) -> _Draft:
+    uses = {"on-pick": "when picked", "turn": "each turn", "round": "once", "passive": "always on"}
+    return _Draft([f"{tactic.time} tactic {tactic.number}", uses.get(tactic.use or "", "")], [tactic.text], ["tactics"])
+
+
+def _site(catalog: Catalog, key: str, site: Site) -> _Draft:
+    applies = {
+        "assault": site.kind == "fortified",
+        "cities": site.shield_per_enemy,
+        "adventure-sites": site.kind == "adventure",
+        "rampagers": site.kind == "rampaging",
+        "interaction": site.interact,
+        "burning": site.burn,
+        "plundering": site.plunder,
+        "hand-limit": site.hand_limit_per_keep or site.hand_limit_leader,
+        "rewards": site.reward or site.reward_by_die or site.paths,
+        "end-of-turn": site.end_of_turn,
+        "safe-spaces": site.shared,
+    }
+    kind = "rampaging enemy" if site.kind == "rampaging" else f"{site.kind} site".removeprefix("portal ")
+    enemies = f"{' + '.join(site.enemies)} token{'s' * (len(site.enemies) > 1)}" * bool(site.enemies)
+    facts = [kind, enemies, "no units" * site.no_units, "night rules" * site.night_rules]
+    return _Draft(facts, [" ".join(site.text.splitlines())], [topic for topic, holds in applies.items() if holds])
+
+
+def _city(catalog: Catalog, key: str, city: City) -> _Draft:
+    levels = "; ".join(f"{level}: {', '.join(piles)}" for level, piles in enumerate(city.garrison, 1))
+    paragraphs = [f"Once conquered: {city.sells_text}", f"Garrison by level. {levels}."]
+    return _Draft([city.bonus_text.rstrip(".")], paragraphs, ["cities", "assault", "interaction"])
+
+
+def _ruin(catalog: Catalog, key: str, ruin: Ruin) -> _Draft:
+    if ruin.kind == "altar":
+        mana = joined(f"{ruin.mana.count(color)} {color}" for color in dict.fromkeys(ruin.mana))
+        text = f"As your action, pay {mana} mana for {ruin.fame} fame and a shield here."
+        return _Draft(["altar", f"{mana} mana", f"fame {ruin.fame}"], [text], ["adventure-sites"])
+    reward = joined(REWARD_NAMES[name] for name in ruin.reward)
+    text = f"As your action, fight its guards. Survivors stay. Whoever fells the last marks it and gets {reward}."
+    return _Draft([f"guards: {' + '.join(ruin.enemies)}", reward], [text], ["adventure-sites", "rewards"])
+
+
+def _terrain(catalog: Catalog, key: str, terrain: Terrain) -> _Draft:
+    cost = f"Move {terrain.day}" + f" by day, {terrain.night} by night" * (terrain.day != terrain.night)
+    return _Draft(["cannot be entered" if terrain.inaccessible else cost], [terrain.text], ["moving"])
+
+
+def _scenario(catalog: Catalog, key: str, scenario: Scenario) -> _Draft:
+    counts = scenario.player_counts
+    rounds = sorted({scenario.terms(count).rounds for count in counts})
+    players = f"{either(list(map(str, counts)))} player{'s' * (counts != [1])}"
+    facts = [_spaced(scenario.mode), players, f"{either(list(map(str, rounds)))} rounds"]
+    see = ["scenario", "scoring", *["dummy"] * scenario.dummy, *["volkare"] * scenario.volkare]
+    return _Draft(facts, [scenario.goal_text, scenario.special_text], see + ["factions"] * bool(scenario.factions))
+
+
+def _leader(catalog: Catalog, key: str, leader: Leader) -> _Draft:
+    levels = []
+    for level in leader.levels:
+        body = {name: getattr(level, name) for name in Body.model_fields}
+        foe = make_foe(key, key, Enemy(name=leader.name, pile="red", fame=0, **body), "garrison")
+        defence = ", ".join([explain.armor_text(foe), *explain.defences(foe)])
+        levels.append(f"Level {level.level}: {defence} · {explain.attacks_text(foe)}")
+    facts = [f"{_spaced(leader.faction).title()} leader", *map(_spaced, leader.abilities)]
+    return _Draft([*facts, f"fame {leader.fame_per_level} a level"], ["\n".join(levels)], ["leaders", "factions"])
+
+
+def _faction_token(catalog: Catalog, key: str, token: FactionToken) -> _Draft:
+    return _Draft([f"{_spaced(token.faction).title()} token", "one use"], [token.text], ["factions"])
+
+
+_KINDS: dict[str, tuple[Callable[[Catalog], Mapping[str, Component]], Callable[[Catalog, str, Any], _Draft]]] = {
+    "topic": (lambda catalog: topics(), _topic),
+    "site": (lambda catalog: catalog.sites, _site),
+    "city": (lambda catalog: catalog.cities, _city),
+    "enemy": (lambda catalog: catalog.enemies, _enemy),
+    "unit": (lambda catalog: catalog.units, _unit),
+    "card": (lambda catalog: catalog.cards, _card),
+    "skill": (lambda catalog: catalog.skills, _skill),
+    "tactic": (lambda catalog: catalog.tactics, _tactic),
+    "terrain": (lambda catalog: catalog.terrain, _terrain),
+    "ruin": (lambda catalog: catalog.ruins, _ruin),
+    "scenario": (lambda catalog: catalog.scenarios, _scenario),
+    "leader": (lambda catalog: catalog.leaders, _leader),
+    "faction-token": (lambda catalog: catalog.faction_tokens, _faction_token),
+}
+KINDS = tuple(_KINDS)
+
+
+def article(catalog: Catalog, kind: str, key: str) -> Article:
+    """One article, reading only its own kind's data. An unknown kind or id is a KeyError."""
+    section, write = _KINDS[kind]
+    component = section(catalog)[key]
+    draft = write(catalog, key, component)
+    paragraphs = [*draft.paragraphs, component.note, component.doubt and f"In doubt: {component.doubt}"]
+    facts, text = " · ".join(filter(None, draft.facts)), "\n\n".join(filter(None, paragraphs))
+    return Article(kind, key, component.name, facts, text, tuple(draft.see))
+
+
+@dataclass(frozen=True, slots=True)
+class _Indexed:
+    """An article with its words ironed out, each led by a hyphen so that `-sum` finds the start of a word."""
+
+    article: Article
+    set: str
+    names: tuple[str, ...]
+    keywords: tuple[str, ...]
+    facts: str
+    everything: str
+
+    def rank(self, typed: str, words: list[str]) -> int | None:
+        """Lower is better; None where a typed word is nowhere in the article."""
+        if not all(word in self.everything for word in words):
+            return None
+        tests = (
+            typed in self.names,
+            any(name.startswith(typed) for name in self.names),
+            typed in self.keywords,
+            any(all(word in name for word in words) for name in self.names),
+            any(typed in keyword for keyword in self.keywords),
+            typed in self.facts,
+            typed in self.everything,
+            True,
+        )
+        return tests.index(True)
+
+
+def _ironed(text: str) -> str:
+    return f"-{normal(text)}"
+
+
+@lru_cache(maxsize=2)
+def _index(catalog: Catalog) -> list[_Indexed]:
+    found = []
+    for kind, (section, _) in _KINDS.items():
+        for key, component in section(catalog).items():
+            one = article(catalog, kind, key)
+            other = component.strong.name if isinstance(component, Card) else getattr(component, "book_name", None)
+            names = tuple(map(_ironed, filter(None, (one.title, key, other))))
+            keywords = tuple(map(_ironed, getattr(component, "words", ())))
+            facts = _ironed(one.facts)
+            everything = " ".join((*names, *keywords, facts, _ironed(one.text), _ironed(kind)))
+            found.append(_Indexed(one, component.set, names, keywords, facts, everything))
+    return found
+
+
+def search(catalog: Catalog, text: str, sets: Iterable[str] | None = None) -> list[Article]:
+    """The articles in which every typed word starts a word, best first: by name, by search words, then by text.
+
+    With nothing typed these are the rule topics. With `sets`, the articles of other sets are left out.
+    """
+    boxes = set(SETS) if sets is None else {"base", *sets}
+    if not normal(text):
+        return [article(catalog, "topic", key) for key, topic in topics().items() if topic.set in boxes]
+    typed, words = _ironed(text), [f"-{word}" for word in normal(text).split("-")]
+    ranked = [
+        (rank, one.article)
+        for one in _index(catalog)
+        if one.set in boxes and (rank := one.rank(typed, words)) is not None
+    ]
+    return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
