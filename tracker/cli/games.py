@@ -7,6 +7,7 @@ from argparse import Namespace
 
 from tracker import history, own_cards, storage
 from tracker.catalog import read_definitions
+from tracker.cli.reports import read, warn
 from tracker.game.events import Said
 from tracker.game.setup import Setup
 from tracker.notation.names import counted
@@ -15,11 +16,6 @@ from tracker.rules import Position, Refusal, agenda, choices, setup
 from tracker.rules.combat.lone import Encounter
 from tracker.storage import SaveError, printable
 from tracker.table import Reply, Table
-
-
-def warn(warnings: list[str]) -> None:
-    for warning in warnings:
-        print(f"mktracker: warning: {printable(warning)}", file=sys.stderr)
 
 
 def new(arguments: Namespace) -> None:
@@ -83,8 +79,7 @@ def log(arguments: Namespace) -> None:
 
 
 def show(arguments: Namespace) -> None:
-    story = history.read(arguments.file)
-    warn(story.warnings)
+    story = read(arguments.file)
     if arguments.json:
         _print_json(story.pos, _opening(story))
     else:
@@ -96,10 +91,8 @@ def show(arguments: Namespace) -> None:
 def check(arguments: Namespace) -> None:
     """A save begins with its format number, which no data file has."""
     path = arguments.file
-    lines = (line.strip() for line in storage.read_text(path)[:100_000].splitlines())
-    if any(line.replace(" ", "").startswith(("format=", "[[entry]]", "[setup]")) for line in lines):
-        story = history.read(path)
-        warn(story.warnings)
+    if storage.looks_like_a_save(path):
+        story = read(path)
         entries = counted(len(story.entries) - 1, "entry", "entries")
         print(printable(f"{path}: a sound save of {story.book.title}, with {entries}."))
     else:

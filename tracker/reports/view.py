@@ -81,12 +81,16 @@ def game_view(pos: Position) -> Json | None:
 
 def summary(pos: Position) -> Json:
     """What a save repeats in its head, so that a list of games need not read their entries."""
+    sheet = scoring.sheet(pos) if pos.over else None
     return {
+        "title": pos.book.title,
         "round": pos.round,
+        "rounds": pos.terms.rounds,
         "time": pos.time,
         "active": pos.active,
         "over": pos.over,
-        "scores": [scoring.sheet(pos).scores[hero] for hero in pos.setup.heroes] if pos.over else [],
+        "result": pos.game.word("final.result"),
+        "scores": [sheet.scores[hero] for hero in pos.setup.heroes] if sheet and sheet.rows else [],
         "fame": [hero.fame for hero in pos.heroes],
         "winners": list(pos.game.at("final.winners")),
     }

@@ -5,7 +5,7 @@ from tracker.storage.errors import OtherGameError, SaveError, StorageError
 from tracker.storage.files import read_text, read_toml, write_atomic
 from tracker.storage.folders import config_folder, data_folder, free_path, saves_folder
 from tracker.storage.journal import Journal
-from tracker.storage.reading import Contents, Kind, peek, read
+from tracker.storage.reading import Contents, Kind, looks_like_a_save, peek, read
 from tracker.storage.text import decode, lines
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "decode",
     "free_path",
     "lines",
+    "looks_like_a_save",
     "peek",
     "printable",
     "read",

@@ -10,13 +10,15 @@ from tracker.storage.controls import printable
 from tracker.storage.errors import OtherGameError, StorageError
 from tracker.storage.files import opened, read_bytes
 from tracker.storage.syntax import ParseError, entry_starts, line_at, parse, sections
-from tracker.storage.text import decode_start
+from tracker.storage.text import BOM, decode_start, encoding_of
 
 # A file cut between two entries is valid TOML. This comment, near the top, is what gives it away.
 TALLY = re.compile(r"^# entries: ([0-9]{1,9})\b", re.MULTILINE)
 SUMMARY = re.compile(r"""[ \t]*\[\[?[ \t]*["']?summary["']?[ \t]*[\].]""")
 _FORMAT = re.compile(r"^[ \t]*format[ \t]*=", re.MULTILINE)
+_MARKS = re.compile(r"^[ \t]*+(?:format[ \t]*=[ \t]*[0-9]|\[\[entry\]\]|\[setup\])", re.MULTILINE)
 _HEAD_BYTES = 4096
+_SNIFFED_BYTES = 200_000
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,13 @@ def peek(path: Path, kind: Kind) -> Contents:
     contents = read(path, kind)
     contents.entries = []
     return contents
+
+
+def looks_like_a_save(path: Path) -> bool:
+    """Whether a file has the marks of a journal, of any game and however damaged."""
+    with opened(path) as file:
+        data = file.read(_SNIFFED_BYTES)
+    return _MARKS.search(data.decode(encoding_of(data), "replace").lstrip(BOM).replace("\r", "\n")) is not None
 
 
 def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str, list[int]]:

@@ -1,0 +1,32 @@
+"""A game's chronicle: a web page, Markdown for a forum, or lines that `log` replays."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from tracker.history import History
+from tracker.reports.chronicle import lines, markdown, page
+from tracker.storage import SaveError, StorageError, looks_like_a_save, write_atomic
+
+SUFFIXES = (".html", ".md", ".txt")
+
+
+def export(story: History, out: Path) -> list[str]:
+    """Write the form that the suffix asks for, and return any warnings. An earlier export is replaced; no save is."""
+    suffix = {".htm": ".html", ".markdown": ".md"}.get(out.suffix.lower(), out.suffix.lower())
+    if suffix not in SUFFIXES:
+        raise SaveError(f"Cannot export to {out}: end the name with .html (a page), .md (for a forum) or .txt (lines).")
+    if _holds_a_save(out):
+        raise SaveError(f"{out} is a saved game, so it was not overwritten. Choose another name.")
+    warnings: list[str] = []
+    if suffix == ".txt":
+        text, warnings = lines.render(story, out.name)
+    else:
+        text = page.render(story) if suffix == ".html" else markdown.render(story)
+    write_atomic(out, text.encode(errors="replace"))
+    return warnings
+
+
+def _holds_a_save(path: Path) -> bool:
+    with suppress(OSError, ValueError, StorageError):
+        return path.is_file() and looks_like_a_save(path)
+    return False

@@ -1,0 +1,77 @@
+"""A game as the lines that were typed, which `log` replays into the same game."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from tracker import own_cards
+from tracker.game.events import Entry
+from tracker.game.setup import Setup
+from tracker.history import History
+from tracker.rules import Position, Refusal, audit, decide
+from tracker.rules import setup as setting_up
+from tracker.storage import printable
+
+_FLAGS = {"core_other": "core", "core_city": "cities"}
+
+
+def _option(name: str, value: object) -> list[str]:
+    """A name cannot hold a comma on the command line, and a value that begins with a hyphen needs the equals sign."""
+    text = ",".join(str(one).replace(",", " ") for one in value) if isinstance(value, list) else str(value)
+    flag = "--" + _FLAGS.get(name, name).replace("_", "-")
+    return [f"{flag}={text}"] if text.startswith("-") else [flag, text]
+
+
+def options(setup: Setup) -> list[str]:
+    """What `mktracker new` needs in order to set this game up."""
+    chosen = setup.model_dump(mode="json", exclude_defaults=True)
+    chosen["seed"] = setup.seed
+    teams = [("team", team) for team in chosen.pop("teams", [])]
+    return [word for name, value in [*chosen.items(), *teams] for word in _option(name, value)]
+
+
+def _head(story: History, name: str) -> Iterator[str]:
+    own = story.pos.catalog.own
+    save = f"{PurePath(name).stem.lstrip('-')}-replayed.toml"
+    data = _option("data", name) if own or own_cards.in_folder() else []
+    yield own_cards.EXPORTED + shlex.join([save, *options(story.setup), *data])
+    yield f"# mktracker log {shlex.quote(save)} < {shlex.quote(name)}"
+    if own:
+        yield "# The game's own cards, which --data reads from this file:"
+        yield from own_cards.as_comments(own)
+
+
+def _replayed(pos: Position, entry: Entry) -> tuple[str, Position]:
+    """The line that repeats an entry. After an amendment the seed may no longer give the draws that it had."""
+    decision = decide(pos, entry.line)
+    if decision.events == entry.events or not entry.draws:
+        return entry.line, decision.after
+    line = "".join(f"drew {draw.pile} {draw.item}; " for draw in entry.draws) + entry.line
+    return line, decide(pos, line).after
+
+
+def render(story: History, name: str) -> tuple[str, list[str]]:
+    """The text of a file of that name, and a warning if replaying it would not give this game.
+
+    Each line is tried as it is written, so one that would be refused becomes a comment.
+    """
+    lines = list(_head(story, name))
+    pos, shown, stuck = None, 0, 0
+    for number, entry in enumerate(story.entries):
+        try:
+            if pos is None:
+                pos = setting_up.begin(story.pos.catalog, story.setup).after
+                continue
+            if pos.round != shown:
+                shown = pos.round
+                lines += ["", f"# Round {pos.round}, {pos.time}"]
+            line, pos = _replayed(pos, entry)
+        except (Refusal, *audit.BROKEN):
+            line, stuck = f"# Refused: {entry.line}", stuck or number
+        lines.append(line)
+    warnings = []
+    if pos is None or pos.game != story.pos.game:
+        first = f"; entry {stuck} is refused" if stuck else ""
+        warnings = [f"These lines do not replay into quite the same game{first}. The save was edited, or is older."]
+        lines.insert(2, f"# {warnings[0]}")
+    return "".join(f"{printable(line)}\n" for line in lines), warnings

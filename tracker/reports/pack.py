@@ -1,0 +1,289 @@
+"""The sheet for putting the table away, and for setting it up again from a freshly sorted box."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tracker.catalog.base import SETS
+from tracker.game import unknown
+from tracker.game.events import Cleared
+from tracker.history import History
+from tracker.notation.names import counted, joined
+from tracker.reports import hexmap, stock, words
+from tracker.rules import Position, dummy, exploring, packing, piles, source
+from tracker.rules.agenda import app_draws
+from tracker.rules.board import Marker, Space, tile_label
+from tracker.rules.combat.outcome import REWARD_NAMES
+from tracker.rules.hero import Hero
+
+_WAYS = {"ne": "north-east", "e": "east", "se": "south-east", "sw": "south-west", "w": "west", "nw": "north-west"}
+_PARTS = {
+    "hand": "Hand",
+    "played": "In the play area",
+    "discard": "Discard pile",
+    "top": "Top of the deck, topmost first",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Items to tick off. `figure` is a drawing in fixed-width text, which goes before them."""
+
+    title: str
+    items: list[str]
+    figure: str = ""
+
+
+def _written_down(story: History, hero: Hero, part: str) -> bool:
+    """An empty hand leaves no trace in the game, so the log is asked whether it was written down as empty."""
+    for entry in reversed(story.entries):
+        if Cleared("pack.") in entry.events:
+            break
+        if any(said.startswith(f"Packed: {hero.name}'s {part}:") for said in entry.said):
+            return True
+    return bool(packing.packed(story.pos, hero.id, part))
+
+
+def missing(story: History) -> list[str]:
+    """What the table still knows and the file does not, each with the line that records it."""
+    pos = story.pos
+    if pos.over:
+        return []
+    items = [
+        f"{hero.name}'s {name}: `pack {hero.id} {part} CARD, CARD`, or `none`."
+        for hero in pos.heroes
+        for part, name in (("hand", "hand"), ("discard", "discard pile"))
+        if hero.space and not _written_down(story, hero, part)
+    ]
+    if not _dice(pos):
+        items.append(f"The Source: `pack source red, gold, ...` for its {source.size(pos)} dice.")
+    unnamed = [place.partition(".") for place in piles.unnamed_places(pos)]
+    for what, kinds in (("tokens", ("enemies", "ruin")), ("offers", ("offer",))):
+        if places := [name for kind, _, name in unnamed if kind in kinds]:
+            items.append(f"The {what} that lie face up, unnamed: `draw NAME at {places[0]}`" + _likewise(places[1:]))
+    return items
+
+
+def _likewise(places: list[str]) -> str:
+    return f", and likewise at {joined(places)}." if places else "."
+
+
+def _putting_away(story: History) -> Iterator[str]:
+    yield from (f"Still to write down. {item}" for item in missing(story))
+    if not story.pos.over:
+        yield "Check each hero's crystals and wounds against this sheet: `crystal red +1` and `wounds -1` mend them."
+        yield (
+            "Cards that someone knows can be kept too: `pack HERO top CARD`, `pack HERO played CARD`, "
+            "`pack spells top CARD`."
+        )
+    yield "Then everything can go back in the box. Face-down tokens need no record: nobody has seen them."
+
+
+def _box(pos: Position) -> Iterator[str]:
+    yield f"Use the components of: {joined(SETS[name] for name in pos.setup.sets)}."
+    if own := [str(table["name"]) for tables in pos.catalog.own.values() for table in tables.values()]:
+        yield f"Add this game's own cards and tokens: {', '.join(own)}."
+    if drawn := [group for group in piles.GROUPS if group not in ("dice", "dummy") and app_draws(pos, group)]:
+        yield f"The app draws the {joined(drawn)}, so these need no shuffling: keep them where you can find them."
+
+
+def _tiles(pos: Position) -> Iterator[str]:
+    laid: list[str] = []
+    for tile in pos.board.tiles.values():
+        spaces = [space for space in pos.board.spaces.values() if space.tile == tile]
+        touching = (
+            f"with {space.name} {_WAYS[way]} of {other.name}"
+            for earlier in reversed(laid)
+            for other in pos.board.spaces.values()
+            if other.tile == earlier
+            for way, space in other.around.items()
+            if space.tile == tile
+        )
+        alone = "apart from the others, as the map shows" if laid else "and every other tile the same way up"
+        yield f"{pos.catalog.tiles[tile].name}, {next(touching, alone)}.{_walls(spaces)}"
+        laid.append(tile)
+    for marker in (Marker(*text.split("|")) for text in pos.game.at("map.markers")):
+        space = pos.space(marker.space)
+        if marker.seat:
+            yield f"The {marker.color} city's figure on {space.name}: with {marker.seat} it is one megapolis."
+        elif site := pos.site(space):
+            yield f"A marker on {space.name}: it is now a {' '.join([*space.colors, site.name.lower()])}."
+        else:
+            yield f"A marker on {space.name}: its printed site is gone."
+
+
+def _walls(spaces: list[Space]) -> str:
+    pairs = {tuple(sorted((space.name, space.around[way].name))) for space in spaces for way in space.walls}
+    return f" Walls: {', '.join('|'.join(pair) for pair in sorted(pairs))}." if pairs else ""
+
+
+def _tile_deck(pos: Position) -> Iterator[str]:
+    terms = pos.terms
+    if exploring.deck_is_empty(pos):
+        yield "The deck is empty. The tiles that are not on the map stay in the box."
+        return
+    for kind, noun in (("core", "core tile"), ("city", "city tile"), ("countryside", "countryside tile")):
+        pile, count = pos.game.at(f"pile.{kind}"), exploring.in_deck(pos, kind)
+        choice = ", ".join(map(tile_label, pile))
+        if kind == "countryside" and terms.countryside_in_order and count:
+            yield f"On top, in this order: {', '.join(pile[:count])}."
+        elif count:
+            how = "" if count >= len(pile) else " at random and unseen, out of"
+            where = "On top, shuffled: " if kind == "countryside" else ""
+            yield f"{where}{counted(count, noun)}{how or ':'} {choice}.{_musts(pos, kind)}"
+        if kind == "city" and count and exploring.in_deck(pos, "core"):
+            yield (
+                "The city goes at the very bottom." if terms.city_last else "Shuffle the core and city tiles together."
+            )
+    if terms.map == "fixed":
+        yield "They lie face down in the empty places of the scenario's layout."
+
+
+def _musts(pos: Position, kind: str) -> str:
+    """What the scenario demands of the tiles of a kind that are still to come."""
+    terms, tiles = pos.terms, {tile: pos.catalog.tiles[tile] for tile in pos.game.at(f"pile.{kind}")}
+    if kind == "core" and terms.core_tiles_with:
+        fitting = [key for key, tile in tiles.items() if all(map(tile.has, terms.core_tiles_with))]
+        return f" Only {joined(fitting)} may be among them." * bool(fitting)
+    sure = [tile for tile in tiles if exploring._required(pos, tile)]
+    return f" {words.capital(joined(sure))} must be among them." * bool(sure)
+
+
+def _tokens(pos: Position) -> Iterator[str]:
+    yield from (f"{line}." for line in words.tokens(pos))
+    lying = [items for prefix in ("enemies.", "ruin.") for _, items in pos.game.under(prefix)]
+    items = [item for group in (*lying, *(piece.tokens for piece in pos.special.pieces(pos))) for item in group]
+    if any(map(unknown.is_face_down, items)):
+        yield "Deal the face-down ones from the shuffled piles, unseen."
+    if any(map(unknown.is_unnamed, items)):
+        yield "The unnamed ones were not written down: draw others from the shuffled piles, face up."
+
+
+def _dice(pos: Position) -> tuple[str, ...]:
+    return pos.game.at("pack.source") or pos.game.at(source.SOURCE)
+
+
+def _round(pos: Position) -> Iterator[str]:
+    def tactics(place: str) -> str:
+        cards = (pos.catalog.tactics[key] for key in pos.game.at(place) if key in pos.catalog.tactics)
+        return joined(f"{card.name} ({card.time} {card.number})" for card in cards)
+
+    yield f"{words.when(pos)}: the {pos.time} side of the board up."
+    dice = _dice(pos)
+    yield f"The Source shows {', '.join(dice)}." if dice else f"Roll {source.size(pos)} dice for the Source."
+    if used := pos.game.at("turn.dice"):
+        yield f"Taken from the Source this turn: {', '.join(used)}."
+    yield f"Round order: {joined(map(pos.name_of, pos.order), 'then')}."
+    if taken := [
+        f"{pos.name_of(who)} has {tactics(f'tactic.{who}')}" for who in pos.order if pos.game.at(f"tactic.{who}")
+    ]:
+        yield f"Tactics: {'; '.join(taken)}."
+    if pos.game.at("out.tactics"):
+        yield f"Tactics that have left the game: {tactics('out.tactics')}."
+
+
+def _dummy(pos: Position) -> Iterator[str]:
+    if not (pos.terms.dummy and pos.setup.dummy):
+        return
+    deck, discards = pos.game.at(dummy.DECK), pos.game.at(dummy.DISCARD)
+    name = pos.catalog.heroes[pos.setup.dummy].name
+    if app_draws(pos, "dummy"):
+        yield f"The app plays it, as {name}, so nothing needs laying out. To see it on the table:"
+        yield f"Deck, shuffled: {words.tally(sorted(deck))}. Discard pile: {words.tally(sorted(discards))}."
+    else:
+        yield f"{name}'s cards and those gained are, by colour: {words.tally(sorted(deck + discards))}."
+        yield f"Shuffle them: {counted(len(deck), 'card')} in the deck, and {len(discards)} in the discard pile."
+    if gained := pos.game.at("dummy.cards"):
+        yield f"Advanced actions that it has gained: {words.tally(words.card_name(pos, card) for card in gained)}."
+    yield f"Crystals: {words.crystals(dummy.crystals(pos))}."
+
+
+def _hero(story: History, hero: Hero) -> Iterator[str]:
+    pos = story.pos
+    steps = f"{counted(abs(hero.reputation), 'space')} {'up' if hero.reputation > 0 else 'down'} from the start"
+    yield f"Figure {words.whereabouts(pos, hero)}."
+    yield f"Fame {hero.fame}; {words.reputation(hero)}{f', {steps}' * bool(hero.reputation)}."
+    token = f"armor {hero.armor} and hand limit {hero.level_token.hand_limit}"
+    yield f"Level {hero.level}: the token with {token} on top, and {counted(hero.command, 'command token')}."
+    yield from (words.sentence(f"{heading}: {text}") for heading, text in words.belongings(pos, hero).items())
+    yield from _cards(story, hero)
+    if hero.number("skips"):
+        yield "Round order token face down: the next turn is skipped."
+    if bonus := hero.number("hand"):
+        yield f"The next draw has a hand limit of {bonus:+d}."
+    if owed := [REWARD_NAMES[reward.partition(":")[0]] for reward in pos.game.at(hero.key("rewards"))]:
+        yield f"Due at the end of the turn: {joined(owed)}."
+
+
+def _cards(story: History, hero: Hero) -> Iterator[str]:
+    pos = story.pos
+
+    def names(cards: Iterable[str]) -> list[str]:
+        return [words.card_name(pos, card) for card in cards]
+
+    added = names(hero.cards) + [counted(hero.wounds, "wound")] * bool(hero.wounds)
+    trashed = names(pos.game.at(hero.key("trashed")))
+    changes = f", plus {words.tally(added)}" * bool(added) + f", less {words.tally(trashed)}" * bool(trashed)
+    yield f"Cards: the {len(pos.catalog.deck_of(hero.id, pos.setup.sets))} starting cards{changes}."
+    for part, heading in _PARTS.items():
+        if _written_down(story, hero, part):
+            cards = names(packing.packed(pos, hero.id, part))
+            yield f"{heading}: {', '.join(cards) if part == 'top' and cards else words.tally(cards)}."
+    rest = sorted(names(packing.remainder(pos, hero)))
+    unsure = [part for part in ("hand", "discard") if not _written_down(story, hero, part)]
+    where = f"Not written down, so in the {joined([*unsure, 'deck'], 'or')}" if unsure else "The deck, shuffled"
+    yield f"{where} ({len(rest)}): {words.tally(rest)}."
+
+
+def _playing_on(pos: Position) -> Iterator[str]:
+    yield words.state(pos)
+    if not pos.over:
+        if announcer := pos.game.word("round.announcer"):
+            yield f"{words.capital(pos.name_of(announcer))} has announced the end of the round."
+        if pos.game.number("goal.met"):
+            yield "The goal is met: these are the last turns."
+        if pos.path:
+            yield f"So far this turn: moved from {pos.path[0]}{_through(pos.path[1:])}."
+        if pos.action:
+            yield f"The turn's action is taken: {pos.action}."
+    for _, items in pos.game.under("drawn."):
+        yield f"Drawn, to choose from: {joined(words.card_name(pos, item) for item in items)}."
+    for owner, items in pos.game.under("share."):
+        yield f"{pos.name_of(owner)}'s share of the defenders: {joined(words.token_name(pos, one) for one in items)}."
+    yield from words.open_business(pos)
+
+
+def _through(spaces: tuple[str, ...]) -> str:
+    return f" through {joined(spaces)}" if spaces else ""
+
+
+def sheet(story: History) -> list[Section]:
+    """The first section is for putting away. The others set the table up again, in their order."""
+    pos = story.pos
+    sections = [
+        Section("Before you put it away", list(_putting_away(story))),
+        Section("Setting up again: the box", list(_box(pos))),
+        Section("Tiles, in order", list(_tiles(pos)), hexmap.figure(pos)),
+        Section("Tile deck, from the bottom up", list(_tile_deck(pos))),
+        Section("Piles and decks", stock.sorting(story)),
+        Section("Tokens on the map", list(_tokens(pos))),
+        Section("Shields", [f"{line}." for line in words.shields(pos)]),
+        Section("Offers, top card first", [words.sentence(": ".join(offer)) for offer in words.offered(pos).items()]),
+        Section("Round, Source and tactics", list(_round(pos))),
+        Section("The dummy", list(_dummy(pos))),
+        Section("The scenario", pos.special.status(pos)),
+        *(Section(words.hero_title(hero), list(_hero(story, hero))) for hero in pos.heroes),
+        Section("Playing on", list(_playing_on(pos))),
+    ]
+    return [section for section in sections if section.items]
+
+
+def text(story: History) -> str:
+    """The sheet for a printer: 80 columns, and a box to tick before each item."""
+    heroes = joined(map(words.hero_title, story.pos.heroes))
+    blocks = [words.wrapped(f"{story.book.title}: {heroes}. {words.when(story.pos)}, entry {len(story.entries) - 1}.")]
+    for section in sheet(story):
+        title = words.wrapped(section.title)
+        figure = [section.figure, ""] * bool(section.figure)
+        items = (words.wrapped(item, "[ ] ", "    ") for item in section.items)
+        blocks.append("\n".join([title, "-" * min(len(title), words.WIDTH), *figure, *items]))
+    return "\n\n".join(blocks)

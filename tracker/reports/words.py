@@ -1,0 +1,200 @@
+"""The phrases that every report uses for a game's state, heroes and tokens."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from tracker.game import hexes, unknown
+from tracker.game.hexes import Hex
+from tracker.notation.names import counted, joined
+from tracker.rules import Position, agenda, offers, piles, scoring, sites
+from tracker.rules.board import Space
+from tracker.rules.combat import explain
+from tracker.rules.combat.arithmetic import Foe
+from tracker.rules.combat.state import Combat, in_combat
+from tracker.rules.hero import Hero, Recruit
+from tracker.storage import printable
+
+WIDTH = 79
+_FARTHEST = 30
+_OFFERS = {
+    "spells": "Spells",
+    "actions": "Advanced actions",
+    "units": "Units",
+    "monastery": "At the monasteries",
+    "skills": "Common skills",
+}
+
+
+def wrapped(text: str, first: str = "", rest: str = "") -> str:
+    """One paragraph within 80 columns, with no control character in it."""
+    return textwrap.fill(printable(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """With a full stop, unless it ends in a name that brings its own mark."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
+def tally(names: Iterable[str]) -> str:
+    """As in "March x2, Rage"."""
+    return ", ".join(f"{name} x{count}" if count > 1 else name for name, count in Counter(names).items()) or "none"
+
+
+def hero_title(hero: Hero) -> str:
+    return f"{hero.name} ({hero.player})" if hero.player else hero.name
+
+
+def when(pos: Position) -> str:
+    return f"{pos.time.title()} {(pos.round + 1) // 2}, round {pos.round} of {pos.terms.rounds}"
+
+
+def state(pos: Position) -> str:
+    """The result, or whose turn it is."""
+    if pos.over:
+        return pos.game.word("final.result") or "The game is over."
+    return f"It is {pos.name_of(pos.active)}'s {'last ' * pos.ending}turn."
+
+
+def reputation(hero: Hero) -> str:
+    if not hero.reputation:
+        return "reputation 0"
+    modifier = "the X" if hero.influence is None else f"modifier {hero.influence:+d}".replace("+0", "0")
+    return f"reputation {hero.reputation:+d} ({modifier})"
+
+
+def crystals(held: dict[str, int]) -> str:
+    return ", ".join(f"{count} {color}" for color, count in held.items() if count) or "none"
+
+
+def unit(pos: Position, one: Recruit) -> str:
+    banner = [f"with the {pos.catalog.cards[one.banner].name}"] if one.banner else []
+    return f"{one.card.name} ({', '.join([one.condition, *banner, *['under Bonds of Loyalty'] * one.bonded])})"
+
+
+def held(pos: Position, pile: str, place: str) -> list[str]:
+    """The names of what lies in a place, whose components are of that pile's kind."""
+    return [piles.describe(pos, pile, item) for item in pos.game.at(place)]
+
+
+def belongings(pos: Position, hero: Hero) -> dict[str, str]:
+    """What lies before a hero, by heading. Headings with nothing under them are left out."""
+    flipped = pos.game.at(hero.key("flipped"))
+    skills = (skill.name + " (face down)" * (key in flipped) for key, skill in hero.skills.items())
+    found = {
+        "Crystals": crystals(hero.crystals),
+        "Units": ", ".join(unit(pos, one) for one in hero.units),
+        "Skills": ", ".join(skills),
+        "Faction tokens": tally(held(pos, "faction", hero.key("tokens"))),
+    }
+    return {heading: text for heading, text in found.items() if text not in ("", "none")}
+
+
+def card_name(pos: Position, card: str) -> str:
+    if not unknown.is_known(card):
+        return f"unnamed {piles.noun(unknown.pile_of(card))}"
+    found = pos.catalog.cards.get(card) or pos.catalog.units.get(card) or pos.catalog.skills.get(card)
+    return found.name if found else card.title()
+
+
+def offered(pos: Position) -> dict[str, str]:
+    """Each offer that holds anything, top card first."""
+    found = {title: held(pos, offers.PILES.get(key, key), f"offer.{key}") for key, title in _OFFERS.items()}
+    return {title: ", ".join(names) for title, names in found.items() if names}
+
+
+def place(pos: Position, space: Space) -> str:
+    """As in "3.ne (keep)" or "c5.c (green city, level 4)"."""
+    level = pos.game.number(f"space.{space.name}.level")
+    return f"{space.name} ({sites.title(pos, space)}{f', level {level}' * bool(level)})"
+
+
+def whereabouts(pos: Position, hero: Hero) -> str:
+    return f"on {place(pos, pos.space(hero.space))}" if hero.space else "off the map"
+
+
+def token_name(pos: Position, token: str) -> str:
+    """With the colour of its back, by which it is found in the box."""
+    if not unknown.is_known(token):
+        return piles.describe(pos, "green", token)
+    enemy = pos.enemy(token)
+    return f"{enemy.name} [{enemy.pile}]" if token in pos.catalog.enemies else enemy.name
+
+
+def tokens_on(pos: Position, space: Space) -> list[str]:
+    enemies = (token_name(pos, token) for token in pos.game.at(f"enemies.{space.name}"))
+    return [*held(pos, "ruins", f"ruin.{space.name}"), *enemies]
+
+
+def tokens(pos: Position) -> list[str]:
+    """A line for each space with tokens on it, and for each of the scenario's pieces."""
+    found = ((space, tokens_on(pos, space)) for space in pos.board.spaces.values())
+    return [f"{place(pos, space)}: {tally(names)}" for space, names in found if names] + pieces(pos)
+
+
+def shields(pos: Position) -> list[str]:
+    """A line for each space with shields, in the order in which they were placed."""
+    lines = []
+    for space in pos.board.spaces.values():
+        if owners := pos.game.at(f"shields.{space.name}"):
+            leader = sites.leader(pos, space) if len(set(owners)) > 1 and space.site == "city" else ""
+            paths = pos.game.at(f"space.{space.name}.paths")
+            notes = f"; {pos.name_of(leader)} leads" * bool(leader) + f"; on the path of {joined(paths)}" * bool(paths)
+            lines.append(f"{place(pos, space)}: {tally(map(pos.name_of, owners))}{notes}")
+    return lines
+
+
+def _located(pos: Position, at: Hex) -> str:
+    """A space's name, or the way to a spot that no tile covers yet."""
+    if space := pos.board.by_hex.get(at):
+        return f"on {place(pos, space)}"
+    nearest = min(pos.board.spaces.values(), key=lambda space: hexes.distance(space.at, at))
+    here = nearest.at
+    ways: list[str] = []
+    while here != at and len(ways) < _FARTHEST:
+        ways.append(min((hexes.distance(hexes.step(here, way), at), way) for way in hexes.DIRECTIONS)[1])
+        here = hexes.step(here, ways[-1])
+    return f"off the tiles, reached from {nearest.name} by going {', '.join(ways)}"
+
+
+def pieces(pos: Position) -> list[str]:
+    """A line for each of the scenario's own pieces on the map, such as Volkare with his army."""
+    lines = []
+    for piece in pos.special.pieces(pos):
+        army = f": {tally(token_name(pos, token) for token in piece.tokens)}" * bool(piece.tokens)
+        lines.append(f"{piece.name}, {_located(pos, piece.at)}{army}")
+    return lines
+
+
+def _foe(foe: Foe) -> str:
+    if foe.defeated:
+        return f"{foe.name}: {'gone' if foe.role == 'summon' else 'defeated'}"
+    declared = [f"; its {explain.attack_text(one)} is {one.state}" for one in foe.attacks if one.state]
+    return explain.summary(foe) + "".join(declared)
+
+
+def open_business(pos: Position) -> Iterator[str]:
+    """The combat that is being fought, and the questions that wait for an answer."""
+    if in_combat(pos):
+        combat = Combat(pos)
+        where = f" at {place(pos, combat.space)}" if combat.space else ""
+        wounds = counted(combat.number("wounds"), "wound")
+        yield f"{combat.hero.name} is in the {combat.phase} phase of a combat{where}, with {wounds} so far."
+        yield from (f"Enemy: {_foe(foe)}." for foe in combat.foes)
+    if question := agenda.blocking(pos):
+        yield f"To answer now: {question.prompt}"
+    yield from (f"Put off: {question.prompt}" for question in agenda.deferred(pos))
+
+
+def score_table(pos: Position) -> list[list[str]]:
+    """The heading, the rows in which anyone scores, and the totals. Empty in a scenario that keeps no score."""
+    sheet = scoring.sheet(pos)
+    if not sheet.rows:
+        return []
+    rows = [[row.label, *map(str, row.points[: len(sheet.sides)])] for row in sheet.rows if any(row.points)]
+    sides = [joined(map(pos.name_of, side)) for side in sheet.sides]
+    return [["", *sides], *rows, ["Total", *map(str, sheet.totals)]]
