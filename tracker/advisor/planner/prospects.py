@@ -1,0 +1,65 @@
+"""Combats that have not happened, set up on a private copy of the game in which the app draws nothing."""
+
+from tracker.game import unknown
+from tracker.rules import Position, Refusal, adventure, agenda, decide, piles, sites
+from tracker.rules.board import Space
+from tracker.rules.combat.state import in_combat
+from tracker.rules.decide import actor
+from tracker.rules.play import Play
+
+
+def private(pos: Position) -> Position:
+    """The same game with every draw left to the table, so that no line can show what the app would draw next."""
+    play = Play(pos)
+    for group in piles.GROUPS:
+        play.set(f"draws.{group}", "table")
+    return Position(play.game, pos.book)
+
+
+def awaited(pos: Position) -> list[tuple[str, str]]:
+    """The tokens that the combat waits to have named: the place and the pile of each."""
+    places = dict.fromkeys(task.subject for task in pos.game.agenda if task.kind == "name" and not task.deferred)
+    own = (place for place in places if place in pos.game.at("combat.sources") or place.startswith("summons."))
+    return [(place, unknown.pile_of(item)) for place in own for item in piles.unnamed_in(pos, place)]
+
+
+def prospect(pos: Position, line: str) -> Position:
+    """The combat that a line such as `move 3.ne`, `enter`, `burn` or `challenge 1.nw` would start."""
+    after = decide(private(pos), line).after
+    question = agenda.blocking(after)
+    if question and not (in_combat(after) and awaited(after)):
+        raise Refusal(f"No combat can be planned until this is settled: {question.prompt}", question.topic)
+    if not in_combat(after):
+        raise Refusal(f"`{line}` starts no combat.", "combat")
+    return after
+
+
+def prospect_at(pos: Position, space: Space, hero: str = "") -> Position:
+    """The combat with a space's own enemies, however far away the hero is: no walls, and nobody provoked.
+
+    If the hero cannot fight in this turn any more, it is the combat of a fresh one.
+    """
+    if in_combat(pos):
+        raise Refusal("One combat must end before the next is planned.", "combat")
+    play = Play(private(pos))
+    fighter = play.hero(hero or actor(pos))
+    if play.action or play.active != fighter.id or play.game.number("turn.halted"):
+        play.clear("turn.")
+        play.set("turn.hero", fighter.id)
+    play.drop(*(task.kind for task in play.game.agenda))
+    site = play.site(space)
+    beside = sorted(space.around.values(), key=lambda one: (bool(play.heroes_on(one)), one.walled_from(space)))
+    if sites.has_rampager(play, space):
+        stand, line = beside[0], f"challenge {space.name}"
+    elif sites.is_hostile(play, fighter, space):
+        stand, line = beside[0], f"fly {space.name}"
+    elif site and site.burn:
+        stand, line = space, "burn"
+    elif site and adventure.can_be_entered(play, space):
+        paths = adventure.open_paths(play, space, site)
+        companions = [f"with {unit.handle}" for unit in fighter.units if paths and not (unit.spent or unit.wounds)]
+        stand, line = space, " ".join(["enter", *map(str, paths[:1]), *companions[:1]])
+    else:
+        raise Refusal(f"There is nobody to fight at {space.name}.", "combat")
+    play.set(fighter.key("space"), stand.name)
+    return prospect(Position(play.game, pos.book), line)

@@ -1,0 +1,250 @@
+"""Every way in which a card, unit or skill can be played in a combat, read from the `options` in the data."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from tracker.advisor.planner.model import WOUND, Holdings
+from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.cards import Conditional, Skill
+from tracker.notation.points import Points, read_points
+from tracker.rules.adjustments import is_used
+from tracker.rules.combat.arithmetic import Effect, Foe
+from tracker.rules.combat.state import Combat
+from tracker.rules.hero import Recruit
+
+KINDS = ("attack", "block", "move", "influence")
+CARDS = "cards"
+"""The resource that counts cards of any name. A plain sideways card or a discard takes nothing else."""
+DICE_CARDS = ("mana-draw", "mana-pull")
+"""The cards whose mana comes from a Source die."""
+
+_SELF_WOUND = "the unit takes a wound"
+_CONDITIONS: dict[str, Callable[[Foe, bool], bool]] = {
+    "the enemy is not fortified": lambda foe, late: not foe.fortifications,
+    "both on one enemy, which has no ice resistance": lambda foe, late: "ice" not in foe.resistances,
+    "the enemy has no ice resistance": lambda foe, late: "ice" not in foe.resistances,
+    "all its attacks are blocked and it has no fire resistance": lambda foe, late: late and foe.fully_blocked,
+    "the enemy has 1 resistance": lambda foe, late: len(foe.resistances) == 1,
+    "the enemy has 2 resistances": lambda foe, late: len(foe.resistances) == 2,
+    "the enemy has 3 resistances": lambda foe, late: len(foe.resistances) == 3,
+    "not a fortified enemy in the ranged and siege phase": lambda foe, late: late or not foe.fortifications,
+}
+"""The conditions in the data that the combat itself settles. An option with any other is left out."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Way:
+    """One option of one card, unit or skill.
+
+    uses       the resources that it takes, besides mana and `spare` cards of any name
+    gains      mana that it makes: ("mana" or "crystal", colour)
+    one, every effects on one enemy, and on all
+    late       it is played in the attack phase only
+    part_of    the way that was played, where this is only its points or its effect
+    """
+
+    title: str
+    uses: tuple[str, ...] = ()
+    pay: tuple[str, ...] = ()
+    spare: int = 0
+    kind: str = ""
+    points: Points = Points(0)  # noqa: RUF009
+    gains: tuple[tuple[str, str], ...] = ()
+    one: tuple[Effect, ...] = ()
+    every: tuple[Effect, ...] = ()
+    when: str = ""
+    wounds: int = 0
+    fame: int = 0
+    reputation: int = 0
+    boost: int = 0
+    late: bool = False
+    cards: tuple[str, ...] = ()
+    unit: Recruit | None = None
+    skill: str = ""
+    thrown: str = ""
+    part_of: "Way | None" = None
+
+    @property
+    def compound(self) -> bool:
+        """Whether it bears on several enemies at once, so that no one enemy's account can pay for it."""
+        return bool(self.every or (self.one and self.kind))
+
+    @property
+    def from_hand(self) -> bool:
+        return bool(self.spare or any(card != WOUND for card in self.cards))
+
+    @property
+    def hurts_unit(self) -> bool:
+        return self.when == _SELF_WOUND
+
+    def allows(self, foe: Foe, *, late: bool) -> bool:
+        return self.when not in _CONDITIONS or _CONDITIONS[self.when](foe, late)
+
+
+Actor = list[Way]
+"""The ways of one card, unit or skill, of which one at most is played."""
+
+
+def sideways(kind: str) -> Way:
+    return Way("", spare=1, kind=kind, points=_points(kind, 1))
+
+
+def _points(kind: str, value: int) -> Points:
+    return Points(value, reach="move" if kind == "move" else "")
+
+
+class Reader:
+    """Turns what the hero has into actors."""
+
+    def __init__(self, combat: Combat, holdings: Holdings) -> None:
+        self.combat, self.hero, self.catalog = combat, combat.hero, combat.pos.catalog
+        self.night = combat.night_rules
+        self.colors = (*BASIC_COLORS, *["black"] * self.night)
+        lost = combat.number("hand_discarded")
+        self.hand = [card for card in holdings.hand if card != WOUND and not lost]
+        self.hand_wounds = list(holdings.hand).count(WOUND)
+        self.units = [unit for unit in self.hero.units if not (unit.wounds or unit.spent or combat.unit_barred(unit))]
+        self.skills = {
+            key: self.catalog.skills[key]
+            for key in (*self.hero.skills, *holdings.skills)
+            if not is_used(combat.pos, self.hero, key)
+        }
+
+    def actors(self) -> list[Actor]:
+        cards = {key: [*self._card(key), *self._boosted(key)] for key in dict.fromkeys(self.hand)}
+        found = [cards[key] for key in self.hand]
+        found += [list(self._unit(unit)) for unit in self.units]
+        found += [[*self._skill(key, skill), *self._sideways(key, skill)] for key, skill in self.skills.items()]
+        return [[way for way in ways if way.kind or way.gains or way.one or way.every] for ways in found]
+
+    def _read(self, option: str, base: Way, colors: Sequence[str] = ()) -> Iterator[Way]:
+        """An option's ways: one for each choice of its `any` colours. There is no healing in a combat."""
+        way, pays = base, [[color] for color in base.pay]
+        gains: list[list[tuple[str, str]]] = []
+        for term in option.split(" + "):
+            word, *rest = term.split()
+            if word == "heal":
+                return
+            if word == "pay":
+                pays.append(list(self.colors) if rest[0] == "any" else rest)
+            elif word in ("mana", "crystal"):
+                gains += filter(None, [[(word, color) for color in self._stands_for(word, rest[0])]])
+            else:
+                way = _with_term(way, term, frozenset(colors))
+        choices = {tuple(sorted(choice)): None for choice in product(*gains)}
+        for pay, gained in product(product(*pays), choices):
+            if set(pay) <= set(self.colors):
+                yield replace(way, pay=pay, gains=gained)
+
+    def _stands_for(self, kind: str, color: str) -> Sequence[str]:
+        """The colours that a gain can be spent as."""
+        if color == "any":
+            return self.colors if kind == "mana" else BASIC_COLORS
+        if color == "gold":
+            return () if self.night else BASIC_COLORS
+        return [color] if color in self.colors else ()
+
+    def _half(self, key: str, *, strong: bool, pay: tuple[str, ...]) -> Iterator[Way]:
+        card = self.catalog.cards[key]
+        half = card.strong if strong else card.basic
+        if half.timing == "outside-combat":
+            return
+        thrown = key if strong and key in self.catalog.artifacts else ""
+        how = ", ".join(filter(None, ("strong" if strong else "basic", half.name, thrown and "thrown away")))
+        uses = (f"card:{key}", CARDS, *["dice cards"] * (key in DICE_CARDS))
+        base = Way(f"{card.name} ({how})", uses, pay, late=half.timing == "attack-phase", cards=(key,), thrown=thrown)
+        for option in half.options:
+            yield from self._read(option, base, card.colors)
+
+    def _card(self, key: str) -> Iterator[Way]:
+        colors, spell = self.catalog.cards[key].colors, key in self.catalog.spells
+        powers = [(color,) for color in colors] or [()]
+        for pay in powers if spell else [()]:
+            yield from self._half(key, strong=False, pay=pay)
+        for pay in powers:
+            yield from self._half(key, strong=True, pay=(*pay, *["black"] * spell))
+
+    def _is_action(self, key: str) -> bool:
+        return key in self.catalog.basic_actions or key in self.catalog.advanced_actions
+
+    def _boosted(self, key: str) -> Iterator[Way]:
+        """An action's strong half, played through a card such as Concentration."""
+        boosters = (way for other in dict.fromkeys(self.hand) for way in self._card(other) if way.boost)
+        for booster in boosters if self._is_action(key) else ():
+            for way in self._half(key, strong=True, pay=booster.pay):
+                yield replace(
+                    way,
+                    title=f"{booster.title} on {self.catalog.cards[key].name}",
+                    uses=booster.uses + way.uses,
+                    cards=booster.cards + way.cards,
+                    points=replace(way.points, value=way.points.value + booster.boost * bool(way.kind)),
+                )
+
+    def _options(self, options: Sequence[str], conditional: Sequence[Conditional]) -> list[tuple[str, str]]:
+        settled = [(one.option, one.when) for one in conditional if one.when in (*_CONDITIONS, _SELF_WOUND)]
+        return [(option, "") for option in options] + settled
+
+    def _unit(self, unit: Recruit) -> Iterator[Way]:
+        for option, when in self._options(unit.card.options, unit.card.conditional):
+            paid = [term.split()[1] for term in option.split(" + ") if term.startswith("pay ")]
+            for way in self._read(option, Way(unit.name, (f"act:{unit.handle}",), when=when, unit=unit), paid):
+                glory = unit.gift.fame if unit.gift and way.kind in ("attack", "block") else 0
+                yield replace(way, fame=way.fame + glory, late=when.startswith("all its attacks are blocked"))
+
+    def _skill(self, key: str, skill: Skill) -> Iterator[Way]:
+        options = skill.options + (skill.night_options if self.night else skill.day_options)
+        for option, when in self._options(options, skill.conditional):
+            yield from self._read(option, Way(skill.name, (f"skill:{key}",), when=when, skill=key))
+
+    def _sideways(self, key: str, skill: Skill) -> Iterator[Way]:
+        """A sideways card that a skill makes worth more."""
+        if not skill.sideways:
+            return
+        base = Way(skill.name, (f"skill:{key}",), spare=1, skill=key)
+        value, best = skill.sideways, skill.sideways_best
+
+        def named(card: str) -> Way:
+            return replace(base, uses=(*base.uses, f"card:{card}", CARDS), spare=0, cards=(card,))
+
+        cards = {card: self.catalog.cards[card] for card in self.hand}
+        found = [(base, value)]
+        if key == "power-of-pain":
+            found = [(replace(base, uses=(*base.uses, WOUND), spare=0, cards=(WOUND,)), value)]
+        elif key == "universal-power":
+            found = [(replace(base, pay=(color,)), value) for color in self.colors]
+            found += [(replace(named(card), pay=(color,)), best) for card in cards for color in cards[card].colors]
+        elif key == "i-dont-give-a-damn":
+            found += [(named(card), best) for card in cards if card not in self.catalog.basic_actions]
+        elif key == "who-needs-magic":
+            dice = ("die", *["dice cards"] * sum(Counter(self.hand)[card] for card in DICE_CARDS))
+            found.append((replace(base, title=f"{skill.name} and no Source die", uses=base.uses + dice), best))
+        elif key in ("wolfs-howl", "howl-of-the-pack"):
+            found = [(base, value + max(self.hero.command - len(self.hero.units), 0))]
+        for (way, worth), kind in product(found, KINDS):
+            yield replace(way, title=f"sideways with {way.title}", kind=kind, points=_points(kind, worth))
+
+
+def _with_term(way: Way, term: str, colors: frozenset[str]) -> Way:
+    words = term.split()
+    if words[-1] in ("one", "all"):
+        effect = Effect(words[0], int(words[1]) if words[0] == "armor" else 0, colors)
+        return replace(way, one=(*way.one, effect)) if words[-1] == "one" else replace(way, every=(*way.every, effect))
+    value = int(words[-1])
+    match words[-2]:
+        case "attack" | "block" | "move":
+            return replace(way, kind=words[-2], points=read_points(term) or way.points)
+        case "influence":
+            return replace(way, kind="influence", points=Points(value))
+        case "discard":
+            return replace(way, spare=way.spare + value)
+        case "wound":
+            return replace(way, wounds=way.wounds + value)
+        case "fame":
+            return replace(way, fame=way.fame + value)
+        case "reputation":
+            return replace(way, reputation=way.reputation + value)
+        case "boost":
+            return replace(way, boost=value)
+    return way
