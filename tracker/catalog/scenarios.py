@@ -1,8 +1,9 @@
 """Scenarios: their set-ups, special terms and scoring. data/scenarios.toml explains each key."""
 
+from collections.abc import Container
 from typing import Any, Literal
 
-from tracker.catalog.base import BasicColor, Change, Component, Count, Faction, Flag, Id, Model, Text
+from tracker.catalog.base import BasicColor, Change, Component, Count, Faction, Flag, Id, Model, SetName, Text
 
 MapShape = Literal["wedge", "open-3", "open-4", "open-5", "fixed"]
 Slots = tuple[tuple[Change, Change], ...]
@@ -90,7 +91,9 @@ class Terms(Model):
     scoring: Scoring | None = None
     volkare: Flag = False
     camp_slot: tuple[Change, Change] | None = None
-    directions: dict[BasicColor, Id] = {}
+    camp_text: Text = ""
+    deserters_enlist: Flag = False
+    directions: dict[Id, Id] = {}
     combat_levels: tuple[Id, ...] = ()
     race_levels: tuple[Id, ...] = ()
     wounds_by_race: tuple[Count, ...] = ()
@@ -101,11 +104,14 @@ class Terms(Model):
     cities: dict[Id, Id] = {}
     glade_tiles: Count = 0
     leader_level: Count = 0
+    ambush: Flag = False
+    pursuit: Flag = False
 
 
 class SetupRow(Terms):
     players: Count
     variant: Flag = False
+    needs: SetName = "base"
 
 
 class Scenario(Component, Terms):
@@ -113,7 +119,11 @@ class Scenario(Component, Terms):
 
     @property
     def player_counts(self) -> list[int]:
-        return [row.players for row in self.setups]
+        return self.player_counts_with(())
+
+    def player_counts_with(self, sets: Container[str]) -> list[int]:
+        """An expansion may make room for one more player."""
+        return [row.players for row in self.setups if row.needs in ("base", self.set) or row.needs in sets]
 
     def terms(self, players: int) -> Terms:
         """The terms for that many players, or for the largest set-up if none is printed for so many."""

@@ -122,5 +122,7 @@ class FactionToken(Component):
     faction: Faction
     copies: Positive = 1
     text: Text
+    does: Literal["heal", "relearn", "spare", "explore", "drain", "draw", "twilight", "conceal"] | None = None
+    timing: Literal["combat", "outside-combat", "movement", "after-combat"] | None = None
     options: tuple[Option, ...] = ()
     partial: Flag = False

@@ -148,7 +148,7 @@ def _trash(play: Play, text: str) -> None:
     if card in hero.cards:
         gone = "" if card in play.catalog.basic_actions else f"out.{piles.card_pile(play, card)}"
         play.move(card, hero.key("cards"), gone)
-        take_off(play, hero, card)
+        _strip(play, hero, card)
     else:
         play.put(card, hero.key("trashed"))
     play.say(f"{hero.name} throws away {owned[card]}.")
@@ -161,10 +161,16 @@ def _spend(play: Play, text: str) -> None:
     play.say(f"{unit.name} {'was already' if unit.spent else 'is'} spent.", "units")
 
 
-@verb("ready UNIT | SKILL", "ready a unit, or turn a skill face up", "any", lone=True)
+@verb("ready UNIT | SKILL", "ready a unit, or turn a skill or a banner face up", "any", lone=True)
 def _ready(play: Play, text: str) -> None:
     hero = play.actor
     flipped = piles.names_of(play, "skills", play.game.at(hero.key("flipped")))
+    furled = piles.names_of(play, "artifacts", play.game.at(hero.key("flipped-banners")))
+    if fits(text, furled) and not fits(text, {unit.id: unit.card.name for unit in hero.units}):
+        banner = find(text, furled, "a face-down banner")
+        play.move(banner, hero.key("flipped-banners"), "")
+        play.say(f"The {furled[banner]} is face up again.", "banners")
+        return
     if fits(text, flipped) and not fits(text, {unit.id: unit.card.name for unit in hero.units}):
         skill = find(text, flipped, "a face-down skill")
         play.move(skill, hero.key("flipped"), "")
@@ -208,24 +214,35 @@ def take_off(play: Play, hero: Hero, banner: str) -> None:
             play.set(f"{unit.place}.banner", "")
 
 
+def _strip(play: Play, hero: Hero, banner: str) -> None:
+    """As `take_off`, with what the loss means for the unit."""
+    bearers = [unit for unit in hero.units if unit.banner == banner]
+    take_off(play, hero, banner)
+    for unit in bearers:
+        units.lose_command_banner(play, hero, unit)
+
+
 @verb("attach BANNER to UNIT", "give a banner to a unit", "any")
 def _attach(play: Play, text: str) -> None:
     hero = play.actor
     name, target = split_at(text, "to")
     banner = find(name, banners(play, hero), f"one of {hero.name}'s banners")
     unit = units.find_unit(hero, target or "")
-    take_off(play, hero, banner)
+    if unit.banner != banner:
+        _strip(play, hero, banner)
     play.set(f"{unit.place}.banner", banner)
     cards = play.catalog.cards
     replaced = f" {cards[unit.banner].name} is discarded." if unit.banner not in ("", banner) else ""
     play.say(f"{unit.name} carries the {cards[banner].name}.{replaced}", "banners")
+    if replaced:
+        units.lose_command_banner(play, hero, unit)
 
 
 @verb("detach BANNER", "take a banner off its unit", "any")
 def _detach(play: Play, text: str) -> None:
     carried = {unit.banner: play.catalog.cards[unit.banner].name for unit in play.actor.units if unit.banner}
     banner = find(text, carried, "a banner on a unit")
-    take_off(play, play.actor, banner)
+    _strip(play, play.actor, banner)
     play.say(f"The {carried[banner]} returns to {play.actor.name}'s cards.", "banners")
 
 
@@ -236,6 +253,8 @@ def is_used(pos: Position, hero: Hero, skill: str) -> bool:
 @verb("use SKILL", "use a skill: it is flipped, and the app applies what it tracks of it", "any")
 def _use(play: Play, text: str) -> None:
     hero = play.actor
+    if not exact(text, piles.names_of(play, "skills", hero.skills)) and play.special.use(play, text):
+        return
     key = find(text, piles.names_of(play, "skills", hero.skills), f"one of {hero.name}'s skills")
     skill = hero.skills[key]
     if is_used(play, hero, key):

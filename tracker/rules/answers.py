@@ -57,6 +57,10 @@ def _urgent_draw(pos: Position) -> Question | None:
 
 
 def _place(pos: Position, text: str) -> str:
+    for piece in pos.special.pieces(pos):
+        here = pos.board.by_hex.get(piece.at)
+        if text in (piece.id, here and here.name) and not all(map(unknown.is_known, piece.tokens)):
+            return piece.place
     if "." not in text:
         return f"offer.{names.find(text, names.plain(_OFFERS), 'a space or an offer')}"
     space = find_space(pos, text)
@@ -122,7 +126,7 @@ def _draw_one(play: Play, text: str, place: str) -> None:
 
 @verb("take NAME", "say which reward, skill or card is taken", "any")
 def _take(play: Play, text: str) -> None:
-    for word in listed(text):
+    for word in listed(text) or [text]:
         blocking = agenda.blocking(play)
         waiting = [blocking] if blocking and blocking.verb == "take" else []
         questions = waiting + agenda.deferred(play)

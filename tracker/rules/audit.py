@@ -25,6 +25,8 @@ def _expected(pos: Position, place: str) -> Container[str] | None:
         return catalog.enemies
     if kind == "hero":
         part = rest.partition(".")[2]
+        if part in ("tokens", "flipped-banners"):
+            return catalog.faction_tokens if part == "tokens" else catalog.artifacts
         return (
             catalog.cards if part in ("cards", "trashed") else catalog.skills if part in ("skills", "flipped") else None
         )
@@ -50,6 +52,7 @@ def _faults(pos: Position) -> Iterator[str]:
                     yield f"{item} is no enemy token"
             elif not item or (expected is not None and item not in expected):
                 yield f"{place} holds {item or 'a blank'}, which is not known"
+    yield from pos.special.faults(pos)
     for prefix in ("shields.", "ruin."):
         yield from (f"{name} is not a space" for name, _ in game.under(prefix) if name not in spaces)
     for hero in pos.heroes:
@@ -89,7 +92,8 @@ def fault(pos: Position) -> str:
             sites.terrain_cost(pos, None, space)
         if (combat := Combat(pos)).exists:
             _ = combat.foes, combat.hero.name
-        _ = scoring.sheet(pos).totals, pos.special.status(pos), agenda.deferred(pos), choices.options(pos)
+        _ = scoring.sheet(pos).totals, pos.special.status(pos), pos.special.pieces(pos)
+        _ = agenda.deferred(pos), choices.options(pos)
     except BROKEN:
         return "its facts contradict each other"
     return ""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tracker.rules import adventure, agenda, duel, exploring, interaction, movement, offers, sites
+from tracker.rules import adventure, agenda, duel, exploring, interaction, movement, offers, sites, units
 from tracker.rules.agenda import Question
-from tracker.rules.combat import cooperative
+from tracker.rules.combat import arithmetic, cooperative
 from tracker.rules.combat.state import PHASES, Combat, in_combat
 from tracker.rules.decide import decide
 from tracker.rules.hero import Hero
@@ -51,11 +51,13 @@ def _turn(pos: Position, hero: Hero) -> Iterator[Choice]:
     yield from pos.special.choices(pos, hero)
     if adventure.may_plunder(pos, hero):
         yield Choice("plunder", "Plunder: draw 2, reputation -1", sure=True)
+    pounced = movement.pounces(pos, hero) and not other
     if not pos.turn_begun:
-        yield Choice("rest", "Rest", sure=True)
+        if not movement.pounces(pos, hero):
+            yield Choice("rest", "Rest", sure=True)
         if not pos.game.word("round.announcer"):
             yield Choice("announce", "Announce the round's end", sure=True)
-    yield Choice("end", "End the turn", sure=True)
+    yield Choice("end", "Stop: a pursuer attacks" if pounced else "End the turn", sure=True)
 
 
 def _explorations(pos: Position, hero: Hero) -> Iterator[Choice]:
@@ -69,10 +71,21 @@ def _actions(pos: Position, hero: Hero) -> Iterator[Choice]:
     here = pos.space(hero.space)
     if sites.others_on(pos, hero, here):
         return
-    site = pos.site(here)
     for space in here.around.values():
         if sites.has_rampager(pos, space):
             yield Choice(f"challenge {space.name}", f"Challenge {space.name}", sure=True)
+    if not movement.pounces(pos, hero):
+        yield from _site_actions(pos, hero)
+    if (city := cooperative.target(pos, hero)) and (partners := cooperative.partners(pos, hero, city)):
+        shares = cooperative.even_shares(pos, hero, city)
+        yield Choice(f"assault {shares}", f"Assault together: {shares.title()}")
+        if pos.special.host(pos, city) and len(cooperative.defenders(pos, city)) > len(partners) + 1:
+            yield Choice(f"assault {', '.join(one.id for one in (hero, *partners))}", "Assault together: other shares")
+
+
+def _site_actions(pos: Position, hero: Hero) -> Iterator[Choice]:
+    here = pos.space(hero.space)
+    site = pos.site(here)
     counter = interaction.counter(pos, hero)
     if not interaction.closed(pos, hero, counter) and hero.influence is not None:
         yield Choice("interact", f"Interact with the {sites.title(pos, counter)}", sure=True)
@@ -87,15 +100,15 @@ def _actions(pos: Position, hero: Hero) -> Iterator[Choice]:
         yield Choice("burn", f"Burn it: reputation {site.burn.reputation_attempt}", sure=True)
     if site and site.recruits and site.interact is None:
         yield from _recruits(pos, interaction.shop(pos))
-    if (city := cooperative.target(pos, hero)) and cooperative.partners(pos, hero, city):
-        shares = cooperative.even_shares(pos, hero, city)
-        yield Choice(f"assault {shares}", f"Assault together: {shares.title()}")
 
 
 def _recruits(pos: Position, shop: interaction.Shop) -> Iterator[Choice]:
+    hero = pos.hero(pos.active)
     for key, name in offers.known(pos, "units").items():
         if shop.sells(unit := pos.catalog.units[key]):
             yield Choice(f"recruit {key}", f"Recruit {name}: {shop.price_of(unit)}")
+            if not units.has_room(hero) and units.free_banner(hero):
+                yield Choice(f"recruit {key} with banner", f"Recruit {name} under the banner: {shop.price_of(unit)}")
 
 
 def _purchases(pos: Position, hero: Hero) -> Iterator[Choice]:
@@ -124,15 +137,20 @@ def _steps(pos: Position, hero: Hero) -> Iterator[str]:
 
 
 def _combat(combat: Combat) -> Iterator[Choice]:
-    phase = PHASES.index(combat.phase)
+    """An army has dozens of enemies, so only what concerns a leader gets a trial."""
+    phase, shields = PHASES.index(combat.phase), combat.shields[:2]
     for foe in combat.living:
-        if not phase:
-            yield Choice(f"shoot {foe.handle}")
-        yield Choice(f"attack {foe.handle}")
+        if not phase and arithmetic.reaches([foe]):
+            yield Choice(f"shoot {foe.handle}", sure=not foe.levels)
+        yield Choice(f"attack {foe.handle}", sure=not foe.levels)
+        if foe.levels > 1:
+            yield Choice(f"attack {foe.handle}*{foe.levels}")
     for strike in combat.strikes:
         if combat.phase != "damage":
-            yield Choice(f"block {strike.handle}")
-        yield from (Choice(f"damage {strike.handle} to {unit.handle}") for unit in combat.shields[:2])
+            yield Choice(f"block {strike.handle}", sure=True)
+        if "assassination" not in strike.attack.abilities:
+            yield from (Choice(f"damage {strike.handle} to {unit.handle}", sure=True) for unit in shields)
+    yield from combat.pos.special.combat_choices(combat.pos, combat.hero)
     yield Choice("done", sure=True)
 
 

@@ -12,7 +12,7 @@ from tracker.rules.combat.state import in_combat
 from tracker.rules.play import Play
 from tracker.rules.position import Position
 from tracker.rules.refusal import Blocked, Refusal
-from tracker.rules.verbs import VERBS, Verb
+from tracker.rules.verbs import Verb, in_game
 
 _ALIASES = {"reputation": "rep", "crystals": "crystal"}
 
@@ -76,11 +76,12 @@ def _carry_out(play: Play, action: Action) -> None:
 
 
 def _verb(play: Play, action: Action) -> Verb:
-    verb = VERBS.get(_ALIASES.get(action.verb, action.verb))
+    known = in_game(play)
+    verb = known.get(_ALIASES.get(action.verb, action.verb))
     if action.verb in ("undo", "redo", "amend"):
         raise Refusal(f"`{action.verb}` needs a line of its own.", "notation")
     if verb is None:
-        raise Refusal(f"`{action.verb[:40]}` is not a known word.{names.suggest(action.verb, VERBS)}", "notation")
+        raise Refusal(f"`{action.verb[:40]}` is not a known word.{names.suggest(action.verb, known)}", "notation")
     if play.lone and not verb.lone:
         raise Refusal(f"`{verb.name}` needs a game; this is a single combat.", "notation")
     if action.text and verb.usage == verb.name:

@@ -62,6 +62,8 @@ def misfit(pos: Position, slot: Slot, back: str) -> str:
         return ""
     if not back:
         return "No tile is left."
+    if back == "core" and not deck_is_empty(pos) and not any(_chances(pos, kind, slot) for kind in _kinds(pos, back)):
+        return "No tile that is left may lie there."
     tiles = pos.board.tiles
     beside = [other for other in hexes.slots_around(slot) if other in tiles]
     if back == "core" and pos.terms.map == "wedge" and 0 in slot and not pos.terms.core_tiles_on_coast:
@@ -106,8 +108,25 @@ def _required(pos: Position, tile: str) -> bool:
     return tile in terms.tiles or any(map(card.has, wanted))
 
 
-def _chances(pos: Position, kind: str) -> list[str]:
-    """The tiles of a kind that may come next, each as often as it is likely."""
+def _chances(pos: Position, kind: str, slot: Slot | None = None) -> list[str]:
+    """The tiles of a kind that may come next, to this slot if one is given, each as often as it is likely."""
+    tiles = _with_glades(pos) if kind == "countryside" and pos.terms.glade_tiles else _in_the_deck(pos, kind)
+    return [tile for tile in tiles if slot is None or pos.special.tile_fits(pos, tile, slot)]
+
+
+def _with_glades(pos: Position) -> list[str]:
+    """The countryside of a deck that holds a fixed number of tiles with a glade."""
+    tiles, pile = pos.catalog.tiles, pos.game.at("pile.countryside")
+    laid = sum(tiles[tile].kind == "countryside" and tiles[tile].has("glade") for tile in pos.board.tiles.values())
+    due = max(pos.terms.glade_tiles - laid, 0)
+    glades = [tile for tile in pile if tiles[tile].has("glade")]
+    others = [tile for tile in pile if tile not in glades]
+    if not due or not others or not glades:
+        return others or glades
+    return glades * due * len(others) + others * max(in_deck(pos, "countryside") - due, 0) * len(glades)
+
+
+def _in_the_deck(pos: Position, kind: str) -> list[str]:
     pile, count = pos.game.at(f"pile.{kind}"), in_deck(pos, kind)
     if kind == "core" and count:
         pile = tuple(tile for tile in pile if all(map(pos.catalog.tiles[tile].has, pos.terms.core_tiles_with))) or pile
@@ -128,10 +147,19 @@ def _kinds(pos: Position, back: str) -> list[str]:
     return ["core"] * in_deck(pos, "core") + ["city"] * cities or ["core"]
 
 
-def draw_tile(play: Play, back: str) -> str:
-    kinds = [kind for kind in _kinds(play, back) if _chances(play, kind)]
+def _candidates(pos: Position, back: str, slot: Slot) -> set[str]:
+    """What may come to a slot. Where nothing fits, the table has overruled that, and anything may."""
+    kinds = set(_kinds(pos, back))
+    fitting = {tile for kind in kinds for tile in _chances(pos, kind, slot)}
+    return fitting or {tile for kind in kinds for tile in _chances(pos, kind)}
+
+
+def draw_tile(play: Play, back: str, slot: Slot | None = None) -> str:
+    if not any(_chances(play, kind, slot) for kind in _kinds(play, back)):
+        slot = None
+    kinds = [kind for kind in _kinds(play, back) if _chances(play, kind, slot)]
     kind = play.pick("tile-kind", kinds) if len(set(kinds)) > 1 else kinds[0]
-    return play.pick("tiles", _chances(play, kind))
+    return play.pick("tiles", _chances(play, kind, slot))
 
 
 def _tile_names(pos: Position, kinds: list[str]) -> dict[str, str]:
@@ -142,7 +170,7 @@ def _tile_names(pos: Position, kinds: list[str]) -> dict[str, str]:
 def _ask_tile(pos: Position, task: Task) -> Question | None:
     slot = hexes.read_pair(task.subject)
     back = next_back(pos, slot)
-    likely = {tile for kind in set(_kinds(pos, back)) for tile in _chances(pos, kind)}
+    likely = _candidates(pos, back, slot)
     if len(likely) < 2:
         return None
     possible = _tile_names(pos, _kinds(pos, back))
@@ -155,9 +183,9 @@ def _ask_tile(pos: Position, task: Task) -> Question | None:
         {tile: name for tile, name in possible.items() if tile in likely},
         lambda play, tile: lay(play, tile, slot, task.hero),
         "exploring",
-        unseen=possible,
+        unseen={tile: name for tile, name in possible.items() if pos.special.tile_fits(pos, tile, slot)},
         overruled=_tile_names(pos, list(KINDS)),
-        roll=lambda play: draw_tile(play, back),
+        roll=lambda play: draw_tile(play, back, slot),
         group="tiles",
     )
 
@@ -165,7 +193,7 @@ def _ask_tile(pos: Position, task: Task) -> Question | None:
 @runs("tile")
 def _lay_the_only_tile(play: Play, task: Task) -> None:
     slot = hexes.read_pair(task.subject)
-    for tile in {tile for kind in _kinds(play, next_back(play, slot)) for tile in _chances(play, kind)}:
+    for tile in _candidates(play, next_back(play, slot), slot):
         lay(play, tile, slot, task.hero)
 
 
@@ -202,6 +230,8 @@ def _explore(play: Play, text: str) -> None:
         back = "countryside" if play.catalog.tiles[tile].kind == "countryside" else "core"
     if why := misfit(play, slot, back):
         play.protest(why, "exploring")
+    if tile and not play.special.tile_fits(play, tile, slot):
+        play.protest(f"Tile {tile} may not lie there: place the next one, and shuffle this one back.", "scenario")
     if not tile and not back:
         raise Refusal("No tile is left.", "exploring")
     play.add("turn.moved", cost(play, hero))
@@ -240,7 +270,8 @@ def lay(play: Play, tile: str, slot: Slot, hero: str = "") -> None:
     place(play, tile, slot)
     play.set(f"tiles.{kind}", max(in_deck(play, kind) - 1, 0))
     play.say(f"{play.catalog.tiles[tile].name} is revealed.", "exploring")
-    play.next(*[Task("megapolis", hero, tile)] * _is_megapolis(play, tile), Task("populate", hero, tile))
+    first = [*[Task("megapolis", hero, tile)] * _is_megapolis(play, tile), *play.special.before_populating(play, tile)]
+    play.next(*first, Task("populate", hero, tile))
 
 
 def _is_megapolis(pos: Position, tile: str) -> bool:

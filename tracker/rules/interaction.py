@@ -61,6 +61,8 @@ def closed(pos: Position, hero: Hero, space: Space) -> str:
         return f"There is nobody to interact with at {space.name}."
     if site.interact != "anyone" and sites.is_hostile(pos, hero, space):
         return f"The {sites.title(pos, space)} does not serve {hero.name} until it is taken."
+    if sites.is_plundered(pos, space):
+        return f"The {sites.title(pos, space)} has been plundered, and has nothing to offer."
     return ""
 
 
@@ -85,7 +87,7 @@ def shop(pos: Position) -> Shop:
 def bonus(pos: Position) -> int:
     """Reputation and a city's shields count once, as they stood when the interaction began."""
     number = pos.game.number
-    return number("turn.modifier") * (number("turn.multiplier") or 1) + number("turn.shields")
+    return number("turn.modifier") * (number("turn.multiplier") or 1) + number("turn.shields") + number("turn.traded")
 
 
 def budget(pos: Position) -> int | None:
@@ -97,7 +99,8 @@ def budget(pos: Position) -> int | None:
 def account(pos: Position) -> str:
     """Where the influence stands, with its reasons."""
     number, left = pos.game.number, budget(pos)
-    parts = [(bonus(pos) - number("turn.shields"), "reputation"), (number("turn.shields"), "shields")]
+    parts = [(number("turn.shields"), "shields"), (number("turn.traded"), "tokens")]
+    parts.insert(0, (bonus(pos) - sum(amount for amount, _ in parts), "reputation"))
     reasons = "".join(f" {'+' if amount > 0 else '-'} {abs(amount)} {why}" for amount, why in parts if amount)
     spent = number("turn.spent")
     if left is not None:
@@ -148,7 +151,7 @@ def pay(play: Play, price: int, what: str) -> None:
     play.say(f"{what} costs {price}. {account(play)}.", "interaction")
 
 
-@verb("recruit UNIT [with bonds]", "recruit a unit from the offer")
+@verb("recruit UNIT [with bonds | banner]", "recruit a unit from the offer")
 def _recruit(play: Play, text: str) -> None:
     hero = play.actor
     name, bonds = split_at(text, "with")
@@ -156,6 +159,8 @@ def _recruit(play: Play, text: str) -> None:
     unit, site = play.catalog.units[key], play.site(play.space(hero.space))
     if not interacting(play) and site and site.interact is None and shop(play).sells(unit):
         require_action(play, "recruit")
+        if not play.special.gives_benefit(play, play.space(hero.space)):
+            play.protest("Nobody can be recruited here while enemies hold this space.", "interaction")
         play.set("turn.action", "recruit")
         here = shop(play)
     else:
@@ -165,10 +170,17 @@ def _recruit(play: Play, text: str) -> None:
         play.protest(f"{unit.name} can be recruited only at a {icons}.", "interaction")
     if rivals := set(unit.not_recruited_with) & set(play.game.at("turn.recruited")):
         play.protest(f"{unit.name} will not join together with {play.catalog.units[min(rivals)].name}.", "interaction")
-    discount = units.free_bond(hero)
+    discount, banner = units.free_bond(hero), ""
+    if bonds and bonds.startswith("banner"):
+        bonds, banner = None, units.free_banner(hero)
+        if not banner:
+            raise Refusal(f"{hero.name} has no free banner that serves as a command token.", "banners")
     if bonds is not None and not discount:
         raise Refusal(f"{hero.name} has no free Bonds of Loyalty token.", "units")
-    place = units.make_room(play, hero)
+    place = units.make_room(play, hero, checked=not banner)
+    if banner:
+        play.set(f"{place}.banner", banner)
+        play.set(f"{place}.bonded", 0)
     if bonds is not None:
         play.set(f"{place}.bonded", 1)
     if unit.reputation_multiplier != 1:

@@ -38,11 +38,18 @@ def require_movement(play: Play, doing: str) -> None:
         play.protest(f"{play.actor.name}'s movement has ended for this turn.", "turn")
 
 
-def require_action(play: Play, doing: str) -> None:
+def require_action(play: Play, doing: str, *, fighting: bool = False) -> None:
     """As `require_free`, for an action, which a hero on another's space does not get."""
     require_free(play, doing)
     if others := sites.others_on(play, play.actor, play.space(play.actor.space)):
         play.protest(f"{play.name_of(others[0])} is on this space, so no other action is possible.", "safe-spaces")
+    if not fighting and pounces(play, play.actor):
+        play.protest(f"A pursuer attacks, so {play.actor.name} cannot {doing}. `end` starts that combat.", "pursuit")
+
+
+def pounces(pos: Position, hero: Hero) -> bool:
+    """Whether the hero's action goes to a pursuer's attack if the movement ends here."""
+    return not pos.action and bool(pos.special.attackers(pos, hero))
 
 
 def step_cost(pos: Position, hero: Hero, start: Space, target: Space) -> int:
@@ -53,12 +60,15 @@ def step_cost(pos: Position, hero: Hero, start: Space, target: Space) -> int:
 
 
 def provoked(pos: Position, start: Space, target: Space) -> list[Space]:
-    """The rampagers beside both ends of a step, unless a wall shields its end."""
-    return [
+    """The rampagers beside both ends of a step, unless a wall shields its end, and any in ambush."""
+    if pos.game.number("turn.concealed"):
+        return []
+    beside = [
         space
         for space in target.around.values()
         if sites.has_rampager(pos, space) and space.touches(start) and not target.walled_from(space)
     ]
+    return beside + [space for space in pos.special.ambushers(pos, start, target) if space not in beside]
 
 
 def obstacle(pos: Position, hero: Hero, start: Space, target: Space) -> tuple[str, Topic] | None:
@@ -194,16 +204,21 @@ def _arrive(play: Play, here: Space, target: Space, rampagers: list[Space], *, w
     play.set(hero.key("space"), target.name)
     revealing.look_around(play, hero)
     hostile = sites.is_hostile(play, hero, target) and not sites.is_closed(play, target)
-    if hostile and (others := sites.others_on(play, hero, target)):
+    host = play.special.host(play, target)
+    if hostile and not host and (others := sites.others_on(play, hero, target)):
         duel.begin(play, hero, others[0])
         return
-    if hostile:
+    if host:
+        start.assault_host(play, hero, target, host, walled=walled)
+    elif hostile:
         start.assault(play, hero, target, walled=walled)
     elif rampagers:
         start.begin(play, hero, "", target)
     if rampagers:
         play.say(f"That provokes the rampaging enemy at {joined(space.name for space in rampagers)}.", "rampagers")
         start.add_rampagers(play, target, rampagers)
+    if hostile or rampagers:
+        start.add_attackers(play, hero)
 
 
 @verb("challenge SPACE, ...", "fight adjacent rampaging enemies, or add them to a combat just begun", "answer")
@@ -219,7 +234,7 @@ def _challenge(play: Play, text: str) -> None:
         hero = play.actor = play.hero(play.active) if not play.addressed else play.actor
         if hero.id != play.active or in_combat(play):
             raise Refusal(f"It is {play.name_of(play.active)}'s turn.", "turn")
-        require_action(play, "challenge")
+        require_action(play, "challenge", fighting=True)
     here = play.space(hero.space)
     beside = [space for space in here.around.values() if sites.has_rampager(play, space)]
     targets = [_challenged(play, here, word) for word in listed(text)] if text or len(beside) != 1 else beside
@@ -235,6 +250,7 @@ def _challenge(play: Play, text: str) -> None:
         start.begin(play, hero, "", here)
     play.say(f"{hero.name} challenges the rampaging enemy at {joined(space.name for space in targets)}.", "rampagers")
     start.add_rampagers(play, here, targets)
+    start.add_attackers(play, hero)
 
 
 def _challenged(play: Play, here: Space, word: str) -> Space:

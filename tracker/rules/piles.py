@@ -33,6 +33,8 @@ _PLACES = {
     "offer.actions": "in the offer",
     "offer.spells": "in the offer",
     "offer.skills": "in the common offer",
+    "enemies.volkare": "in Volkare's army",
+    "enemies.stragglers": "among the stragglers",
 }
 
 
@@ -77,6 +79,11 @@ def token_pile(pos: Position, token: str) -> str:
     """The pile to which an enemy token belongs: its faction's, where the scenario keeps that apart."""
     enemy = pos.catalog.enemies[token]
     return f"{enemy.pile}-{enemy.faction}" if enemy.faction in pos.terms.factions else enemy.pile
+
+
+def faction_pile(pos: Position, color: str, faction: str) -> str:
+    """A faction's tokens of a colour; with all of them in use, an ordinary one stands in."""
+    return own if left(pos, own := f"{color}-{faction}") > 0 else color
 
 
 def card_pile(pos: Position, card: str) -> str:
@@ -192,7 +199,9 @@ def name(play: Play, place: str, item: str) -> None:
 def where(place: str) -> str:
     """A place, as it stands at the end of a sentence."""
     kind, _, rest = place.partition(".")
-    if kind in ("enemies", "ruin"):
+    if rest.startswith("pursuer-"):
+        return f"that set out from {rest.removeprefix('pursuer-')}"
+    if kind in ("enemies", "ruin") and place not in _PLACES:
         return f"at {rest}"
     return _PLACES.get(place) or ("summoned" if kind == "summons" else "drawn")
 

@@ -11,7 +11,7 @@ from tracker.game.setup import LONE_FIGHT, Setup
 from tracker.game.state import Game
 from tracker.rules.board import Board, Space, lay_out
 from tracker.rules.hero import Hero
-from tracker.rules.special import SPECIALS, Special
+from tracker.rules.special import Special, special_for
 
 DUMMY = "dummy"
 VOLKARE = "volkare"
@@ -38,8 +38,10 @@ def open_book(catalog: Catalog, setup: Setup) -> Book:
     if "player-combat" in setup.variants or "no-player-combat" in setup.variants:
         changes["no_player_combat"] = "no-player-combat" in setup.variants
     terms = scenario.terms(len(setup.heroes)).model_copy(update=changes)
+    special = special_for(setup, terms)
+    terms = special.adjust(setup, terms)
     changed = {key: Site.model_validate(catalog.sites[key].model_dump() | keys) for key, keys in terms.sites.items()}
-    return Book(catalog, scenario.name, terms, catalog.sites | changed, SPECIALS.get(setup.scenario, Special()))
+    return Book(catalog, scenario.name, terms, catalog.sites | changed, special)
 
 
 class Position:

@@ -68,6 +68,7 @@ def _new_hands(play: Play, task: Task) -> None:
 
 def _refresh(play: Play, hero: Hero) -> None:
     play.fill(hero.key("flipped"), ())
+    play.fill(hero.key("flipped-banners"), ())
     play.set(hero.key("skips"), 0)
     for unit in hero.units:
         play.set(f"{unit.place}.spent", 0)

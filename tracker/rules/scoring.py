@@ -61,7 +61,8 @@ def _achievements(pos: Position, scoring: Scoring) -> Iterator[Term]:
         return sum(card in kind for card in hero.cards)
 
     def shields(hero: Hero, achievement: str) -> int:
-        return sum(site.shield_points * own.count(hero.id) for site, own in marked if site.achievement == achievement)
+        points = (site.shield_points * own.count(hero.id) for site, own in marked if site.achievement == achievement)
+        return sum(points) + pos.special.achievement(pos, hero, achievement)
 
     def leading(hero: Hero) -> int:
         return sum(unit.card.level // 2 if unit.wounds else unit.card.level for unit in hero.units)

@@ -1,6 +1,6 @@
 """Setting up a game: checking what the players chose, and the events that lay out the table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
@@ -26,8 +26,22 @@ VARIANTS = {
     "player-combat": "Heroes may attack each other, even where the scenario says not",
     "no-player-combat": "Heroes never attack each other",
     "megapolis": "The last city revealed is a megapolis",
+    "volkare-camp": "Volkare's camp replaces one of the cities",
+    "ambush": "Rampaging enemies beyond the starting tiles ambush",
+    "pursuit": "Rampaging enemies pursue whoever reveals them",
+    "no-faction-tokens": "A faction's enemy gives 1 more fame in place of a token",
+    "higher-level": "The heroes start at a higher level",
 }
+VARIANT_SETS = {"volkare-camp": "lost-legion"} | dict.fromkeys(
+    ("ambush", "pursuit", "no-faction-tokens", "higher-level"), "tezla"
+)
+"""The variants that come with an expansion."""
 TEAM_GAME = 4
+
+
+def variants_for(sets: Container[str]) -> dict[str, str]:
+    """The variants that these sets allow."""
+    return {key: text for key, text in VARIANTS.items() if key not in VARIANT_SETS or VARIANT_SETS[key] in sets}
 
 
 def choose(catalog: Catalog, **choices: Any) -> Setup:
@@ -51,8 +65,8 @@ def _choose(catalog: Catalog, chosen: dict[str, Any]) -> Setup:
     sets = {"base", scenario.set, *(SETS if "all" in words else (find(word, SETS, "a set") for word in words))}
     if len(set(heroes)) < len(heroes):
         raise Refusal("Each hero can be played only once.", "set-up")
-    if len(heroes) not in scenario.player_counts:
-        counts = either([str(count) for count in scenario.player_counts])
+    if len(heroes) not in scenario.player_counts_with(sets):
+        counts = either([str(count) for count in scenario.player_counts_with(sets)])
         raise Refusal(f"{scenario.name} is for {counts} player{'s' * (counts != '1')}, not {len(heroes)}.", "set-up")
     terms = scenario.terms(len(heroes))
     chosen |= {
@@ -85,9 +99,14 @@ def _check(catalog: Catalog, setup: Setup, printed: Terms) -> None:
     terms = open_book(catalog, setup).terms
     stock = {kind: len(_tiles(catalog, setup, kind)) for kind in exploring.KINDS}
     members = sorted(hero for team in setup.teams for hero in team)
-    first = 2 if terms.map == "wedge" else 3
+    first = 2 if terms.map == "wedge" or terms.camp_slot == (0, 1) else 3
+    lacking = [key for key in setup.variants if key not in variants_for(setup.sets)]
     changed = (setup.map, setup.countryside, setup.core_city, setup.core_other)
     faults = {
+        **{f"The variant {key} needs the set {VARIANT_SETS[key]}.": True for key in lacking},
+        "Volkare's camp replaces a hostile city, in a scenario without Volkare.": "volkare-camp" in setup.variants
+        and bool(terms.volkare or terms.city_state or not terms.city_levels),
+        "Volkare's Return needs the map with four columns.": bool(terms.camp_slot) and terms.map != printed.map,
         "The dummy must be a hero whom nobody plays.": setup.dummy in setup.heroes,
         "There are more players' names than heroes.": len(setup.players) > len(setup.heroes),
         "Teams must hold every hero once, in two or more teams, in a scenario that has teams.": bool(setup.teams)
@@ -121,8 +140,9 @@ def _check(catalog: Catalog, setup: Setup, printed: Terms) -> None:
 
 
 def _tiles(catalog: Catalog, setup: Setup, kind: str) -> list[str]:
-    tiles = catalog.tiles.items()
-    return [key for key, tile in tiles if tile.kind == kind and tile.set in setup.sets and not tile.scenario_only]
+    named = open_book(catalog, setup).terms.tiles
+    tiles = ((key, tile) for key, tile in catalog.tiles.items() if tile.kind == kind)
+    return [key for key, tile in tiles if key in named or (tile.set in setup.sets and not tile.scenario_only)]
 
 
 def begin(catalog: Catalog, setup: Setup, recorded: Iterable[Drew] = ()) -> Decision:

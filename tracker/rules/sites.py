@@ -65,6 +65,8 @@ def leader(pos: Position, space: Space) -> str:
 
 def is_hostile(pos: Position, hero: Hero, space: Space) -> bool:
     """Whether entering is an assault."""
+    if pos.special.host(pos, space):
+        return True
     site = pos.site(space)
     if site is None or site.kind != "fortified":
         return False
@@ -72,11 +74,29 @@ def is_hostile(pos: Position, hero: Hero, space: Space) -> bool:
     return not is_conquered(pos, space) or bool(holder and not pos.allied(holder, hero.id))
 
 
-def has_rampager(pos: Position, space: Space) -> bool:
+def rampagers_on(pos: Position, space: Space) -> tuple[str, ...]:
+    """The places that hold the rampaging enemies on a space."""
+    roaming = pos.special.roaming(pos, space)
     if not pos.enemies(space):
-        return False
+        return roaming
     site = pos.site(space)
-    return site is None or site.kind in ("rampaging", "inhabited", "portal")
+    rampaging = site is None or site.kind in ("rampaging", "inhabited", "portal")
+    return (f"enemies.{space.name}", *roaming) if rampaging else roaming
+
+
+def has_rampager(pos: Position, space: Space) -> bool:
+    return bool(rampagers_on(pos, space))
+
+
+def is_dark(pos: Position, space: Space | None) -> bool:
+    """Whether night rules hold on the space itself, and not just inside its site."""
+    site = pos.site(space) if space else None
+    return site is not None and site.kind == "resource" and site.night_rules
+
+
+def is_plundered(pos: Position, space: Space) -> bool:
+    """A plundered city neither trades nor adds to a hand limit."""
+    return bool(pos.game.number(f"space.{space.seat}.plundered"))
 
 
 def is_shared(pos: Position, space: Space) -> bool:
@@ -141,12 +161,18 @@ class HandLimit:
 def hand_limit(pos: Position, hero: Hero) -> HandLimit:
     """Keep and city bonuses do not add up: the larger one counts."""
     near = [(0, "")]
+    camps = sum(
+        leader(pos, space) == hero.id
+        for space, _ in shielded(pos)
+        if (site := pos.site(space)) and site.counts_as_keep_for_leader
+    )
     for space in on_or_beside(pos, hero):
         site = pos.site(space)
-        if site is None or not pos.shields(space) or not is_conquered(pos, space):
+        if site is None or not pos.shields(space) or not is_conquered(pos, space) or is_plundered(pos, space):
             continue
-        if site.hand_limit_per_keep and pos.allied(owner(pos, space), hero.id):
-            keeps = len(owned(pos, hero, space.site))
+        welcome = pos.allied(owner(pos, space), hero.id) if site.rival else hero.id in pos.shields(space)
+        if site.hand_limit_per_keep and welcome:
+            keeps = len(owned(pos, hero, "keep")) + camps
             near.append((keeps * site.hand_limit_per_keep, counted(keeps, "keep")))
         if site.hand_limit_leader and leader(pos, space) == hero.id:
             near.append((site.hand_limit_leader, f"{site.hand_limit_leader} city leader"))

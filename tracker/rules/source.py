@@ -3,6 +3,7 @@
 from tracker.catalog.base import BASIC_COLORS
 from tracker.notation.lines import listed
 from tracker.notation.names import find, joined, plain
+from tracker.rules import sites
 from tracker.rules.agenda import app_draws
 from tracker.rules.combat.state import Combat, in_combat
 from tracker.rules.play import Play
@@ -19,7 +20,8 @@ def size(pos: Position) -> int:
 
 def depleted(pos: Position) -> str:
     """The colour that cannot be used now."""
-    night = Combat(pos).night_rules if in_combat(pos) else pos.time == "night"
+    here = pos.board.spaces.get(pos.game.word(f"hero.{pos.active}.space"))
+    night = Combat(pos).night_rules if in_combat(pos) else pos.time == "night" or sites.is_dark(pos, here)
     return "gold" if night else "black"
 
 

@@ -2,8 +2,9 @@
 
 from tracker.game.events import Task
 from tracker.notation.names import counted, joined
-from tracker.rules import duel, rewards, sites, source, tracks
+from tracker.rules import duel, movement, rewards, sites, source, tracks
 from tracker.rules.agenda import Question, asks, runs
+from tracker.rules.combat import start
 from tracker.rules.hero import Hero
 from tracker.rules.play import Play
 from tracker.rules.position import Position
@@ -39,6 +40,8 @@ def _start_turn(play: Play, task: Task) -> None:
 def _rest(play: Play, text: str) -> None:
     if play.turn_begun:
         play.protest(f"{play.actor.name} has already moved or acted, and cannot rest.", "resting")
+    if movement.pounces(play, play.actor):
+        play.protest(f"A pursuer attacks, so {play.actor.name} cannot rest. `end` starts that combat.", "pursuit")
     play.set("turn.action", "rest")
     play.say(f"{play.actor.name} rests: discard one card and any wounds, or, with wounds only, one wound.", "resting")
 
@@ -67,6 +70,11 @@ def _end(play: Play, text: str) -> None:
     if text not in ("", "again", "turn"):
         raise Refusal("Write `end`, or `end again` for an extra turn.", "notation")
     hero = play.actor
+    if not play.forced and movement.pounces(play, hero) and not duel.opponent(play, hero):
+        start.begin(play, hero, "", play.space(hero.space))
+        start.add_attackers(play, hero)
+        play.say("The turn goes on: `end` it after the combat.", "pursuit")
+        return
     play.drop("glade")
     play.next(Task("end-turn", hero.id, "stays" * play.forced), Task("next-turn", hero.id, "again" * (text == "again")))
     if not play.forced and (other := duel.opponent(play, hero)):
@@ -81,9 +89,10 @@ def ends_along(play: Play, hero: str) -> None:
 @runs("end-turn")
 def _end_turn(play: Play, task: Task) -> None:
     source.return_dice(play)
+    play.next(*(Task("collect", hero) for hero in (task.hero, *play.game.at("turn.along"))))
+    play.special.end_turn(play, play.hero(task.hero))
     if not task.subject:
         _withdraw(play, play.hero(task.hero))
-    play.next(*(Task("collect", hero) for hero in (task.hero, *play.game.at("turn.along"))))
 
 
 def _withdraw(play: Play, hero: Hero) -> None:

@@ -1,5 +1,7 @@
 """Units joining and leaving a hero."""
 
+from dataclasses import replace
+
 from tracker.notation.names import find_copy
 from tracker.rules.hero import MOST_UNITS, Hero, Recruit
 from tracker.rules.play import Play
@@ -22,6 +24,23 @@ def free_bond(hero: Hero) -> int:
     """The discount of a Bonds of Loyalty token with no unit under it."""
     taken = any(unit.bonded for unit in hero.units)
     return 0 if taken else sum(skill.recruit_discount for skill in hero.skills.values())
+
+
+def free_banner(hero: Hero) -> str:
+    """A banner of the hero's that can serve as a new unit's command token."""
+    carried, cards = {unit.banner for unit in hero.units}, hero.catalog.cards
+    gifts = ((key, cards[key].attached) for key in hero.cards if key in cards and key not in carried)
+    return next((key for key, gift in gifts if gift and gift.command_tokens), "")
+
+
+def lose_command_banner(play: Play, hero: Hero, unit: Recruit) -> None:
+    """A unit that loses the banner which is its command token leaves the game, even if another token is free."""
+    if unit.gift and unit.gift.command_tokens:
+        play.say(f"{unit.name} loses its command token, and leaves the game.", "banners")
+        if play.game.word("combat.hero") == hero.id and play.game.word("combat.phase") != "over":
+            play.set(f"{unit.place}.destroyed", 1)
+        else:
+            remove(play, hero, replace(unit, banner=""))
 
 
 def make_room(play: Play, hero: Hero, *, checked: bool = True) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tracker.rules.play import Play
+from tracker.rules.position import Position
 
 Handler = Callable[[Play, str], None]
 When = Literal["turn", "combat", "answer", "any"]
@@ -20,6 +21,8 @@ class Verb:
     when: When
     run: Handler
     lone: bool
+    box: str = "base"
+    """The set that brings it."""
 
 
 VERBS: dict[str, Verb] = {}
@@ -28,17 +31,28 @@ CORRECTIONS: dict[str, Verb] = {}
 
 
 def verb(
-    usage: str, summary: str, when: When = "turn", *, lone: bool = False, into: dict[str, Verb] = VERBS
+    usage: str,
+    summary: str,
+    when: When = "turn",
+    *,
+    lone: bool = False,
+    into: dict[str, Verb] = VERBS,
+    box: str = "base",
 ) -> Callable[[Handler], Handler]:
     """Declare a verb by its usage, such as "recruit UNIT". `lone` lets it work in a lone fight, as combat's all do."""
 
     def register(run: Handler) -> Handler:
         name = usage.split()[0]
-        into[name] = Verb(name, usage, summary, when, run, lone or when == "combat")
+        into[name] = Verb(name, usage, summary, when, run, lone or when == "combat", box)
         return run
 
     return register
 
 
-def correction(usage: str, summary: str) -> Callable[[Handler], Handler]:
-    return verb(usage, summary, "any", into=CORRECTIONS)
+def correction(usage: str, summary: str, *, box: str = "base") -> Callable[[Handler], Handler]:
+    return verb(usage, summary, "any", into=CORRECTIONS, box=box)
+
+
+def in_game(pos: Position, verbs: dict[str, Verb] = VERBS) -> dict[str, Verb]:
+    """The verbs, or the corrections, of this game's sets."""
+    return {name: one for name, one in verbs.items() if one.box == "base" or one.box in pos.setup.sets}

@@ -76,6 +76,8 @@ def _effect(play: Play, text: str) -> None:
         foe = combat.foe(strike.foe.handle)
         if foe.handle in hidden:
             play.protest(f"{foe.name} cannot be targeted while the token that it summoned stands in.", "summon")
+        if foe.untargetable and effect.kind == "destroy" and names != "all":
+            raise Refusal(f"{foe.name} falls only with his last troop.", "volkare")
         if immunity := arithmetic.immunity(foe, effect):
             if names == "all":
                 play.say(f"{foe.name} ignores it: {immunity}.", "resistance")

@@ -49,7 +49,10 @@ def armor_text(foe: Foe) -> str:
 
 def profile(foe: Foe) -> str:
     """The whole token on one line, without its name."""
-    return " · ".join([", ".join([armor_text(foe), *defences(foe)]), attacks_text(foe), f"fame {foe.card.fame}"])
+    if foe.untargetable:
+        return f"cannot be attacked · {attacks_text(foe)}"
+    fame = f"fame {foe.card.fame}" + f" for each of {counted(foe.levels, 'level')}" * bool(foe.levels)
+    return " · ".join([", ".join([armor_text(foe), *defences(foe)]), attacks_text(foe), fame])
 
 
 def summary(foe: Foe) -> str:

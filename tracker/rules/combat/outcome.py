@@ -5,6 +5,7 @@ from tracker.notation.names import joined
 from tracker.rules import piles, sites, tracks, units
 from tracker.rules.agenda import COMBAT
 from tracker.rules.board import Space
+from tracker.rules.combat import leaders
 from tracker.rules.combat.arithmetic import Foe, fame_for
 from tracker.rules.combat.state import Combat, foe_key
 from tracker.rules.hero import Hero
@@ -20,6 +21,7 @@ REWARD_NAMES = {
     "chosen-crystal": "a chosen crystal",
     "crystal-set": "a crystal of each colour",
     "roll": "a roll for a spell or an artifact",
+    "faction-token": "a faction token",
 }
 
 
@@ -38,6 +40,9 @@ def defeat(play: Play, foe: Foe) -> None:
     """Fame and reputation come at once, one enemy at a time. A summoned token gives neither."""
     combat = Combat(play)
     hero, fight = combat.hero, combat.fight
+    if foe.levels:
+        leaders.take_levels(play, foe, foe.levels)
+        return
     remove(play, foe)
     if foe.role == "summon":
         play.say(f"{foe.name} is gone; a summoned token gives no fame.", "summon")
@@ -53,6 +58,10 @@ def defeat(play: Play, foe: Foe) -> None:
     tracks.change_reputation(play, hero, foe.card.reputation, foe.name)
     if foe.role == "garrison" and fight.shield_per_enemy and combat.space:
         play.put(hero.id, f"shields.{combat.space.seat}")
+    play.special.enemy_defeated(play, combat, foe)
+    for commander in combat.foes if combat.commander and combat.won else ():
+        if commander.untargetable:
+            play.set(foe_key(commander.handle, "defeated"), 1)
 
 
 def dismiss_summons(play: Play) -> None:
@@ -78,9 +87,20 @@ def conclude(play: Play) -> None:
     )
     if play.lone:
         play.set("combat.conquered", combat.won and bool(combat.fight_key))
+    elif space and combat.commander and not combat.number("shared"):
+        if not end_battle(play, combat.commander, space):
+            step_back(play, hero)
     elif space and combat.garrison_place and not combat.number("shared"):
         (_win if combat.won else _lose)(play, combat, space)
     play.special.combat_ended(play, combat)
+
+
+def end_battle(play: Play, commander: str, space: Space) -> bool:
+    """Close an assault on a host. True if it is beaten."""
+    play.special.battle_over(play, commander, space)
+    beaten = play.special.host(play, space) is None
+    play.set("combat.conquered", beaten)
+    return beaten
 
 
 def earn(play: Play, hero: Hero, rewards: list[str]) -> None:

@@ -8,7 +8,7 @@ from tracker.notation.names import counted, find, joined, plain
 from tracker.notation.points import Points
 from tracker.rules import agenda, piles, tracks, units
 from tracker.rules.agenda import runs
-from tracker.rules.combat import arithmetic, effects, explain, outcome, points, start
+from tracker.rules.combat import arithmetic, effects, explain, leaders, outcome, points, start
 from tracker.rules.combat.arithmetic import Effect, Foe
 from tracker.rules.combat.state import PHASES, Combat, Strike, foe_key, in_combat
 from tracker.rules.decide import clear_the_way
@@ -55,7 +55,7 @@ def open_block_phase(play: Play) -> None:
 def summoned_piles(combat: Combat, foe: Foe) -> list[str]:
     """A faction's enemy summons from its own faction, while that has a token of the colour."""
     colors = [attack.summon for attack in foe.attacks if attack.summon]
-    return [own if piles.left(combat.pos, own := f"{color}-{foe.card.faction}") > 0 else color for color in colors]
+    return [piles.faction_pile(combat.pos, color, foe.card.faction or "") for color in colors]
 
 
 @runs("summon")
@@ -90,13 +90,30 @@ def _targets(combat: Combat, text: str) -> list[Foe]:
     targets = list({foe.handle: foe for foe in map(combat.find, listed(text))}.values())
     if summon := next((foe for foe in targets if foe.role == "summon"), None):
         raise Refusal(f"{summon.name} was summoned: it can be blocked, but not attacked.", "summon")
+    if commander := next((foe for foe in targets if foe.untargetable), None):
+        raise Refusal(f"{commander.name} cannot be attacked: he falls with his last troop.", "volkare")
     if not targets:
         raise Refusal("Name an enemy.", "notation")
     return targets
 
 
+def _read_levels(combat: Combat, text: str) -> tuple[str, int]:
+    """The names without a leader's `*N`, and the levels that it asks for."""
+    names, levels = [], 1
+    for item in text.split(","):
+        name, star, count = (part.strip() for part in item.partition("*"))
+        names.append(name)
+        if star:
+            foe = combat.find(name)
+            if not foe.levels:
+                raise Refusal(f"{foe.name} has no levels. Only a leader takes `*{count}`.", "notation")
+            levels = number(count, 1, foe.levels)
+    return ", ".join(names), levels
+
+
 def _strike(play: Play, text: str, phase: str) -> None:
     names, terms = split_at(text, "with")
+    names, levels = _read_levels(effects.require_combat(play), names)
     _targets(effects.require_combat(play), names)
     combat = advance(play, phase)
     targets, last = _targets(combat, names), phase == "attack"
@@ -105,6 +122,12 @@ def _strike(play: Play, text: str, phase: str) -> None:
     if not last and not reaches:
         play.protest(f"Fortified twice, {group} cannot be attacked before the attack phase.", "fortification")
     need = explain.attack_need(targets, combat.foes, last_phase=last)
+    leader = next((foe for foe in targets if foe.levels), None)
+    if leader and play.game.number(foe_key(leader.handle, f"struck.{phase}")):
+        play.protest(f"Only one attack in each phase may include {leader.name}.", "leaders")
+    bonuses = {target.handle: defender.card.defend for defender, target in arithmetic.defended(targets, combat.foes)}
+    per_level = leader.armor(last_phase=last) + bonuses.get(leader.handle, 0) if leader else 0
+    need += f"; {per_level} more for each further level" * bool(leader)
     if terms is not None:
 
         def worth(term: Points) -> float:
@@ -117,14 +140,21 @@ def _strike(play: Play, text: str, phase: str) -> None:
         if not last and reaches == ("siege",) and any(term.reach != "siege" for term in played):
             play.protest(f"Only siege attacks reach a fortified enemy in this phase. Needs {need}.", "fortification")
         total = arithmetic.attack_total(played, targets)
-        if (missing := arithmetic.attack_needed(targets, combat.foes, last_phase=last) - total) > 0:
-            play.protest(f"That counts {total}, {missing} short. {group} needs {need}.", "attacking")
-    play.say(f"{combat.hero.name} defeats {group} ({need}).", "attacking")
+        needed = arithmetic.attack_needed(targets, combat.foes, last_phase=last) + (levels - 1) * per_level
+        if total < needed:
+            play.protest(f"That counts {total}, {needed - total} short. {group} needs {need}.", "attacking")
+        elif leader:
+            levels = min(levels + (total - needed) // per_level, leader.levels)
+    play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
     for defender, target in arithmetic.defended(targets, combat.foes):
         play.set(foe_key(defender.handle, "has_defended"), 1)
         play.set(foe_key(target.handle, "defended"), defender.card.defend)
     for foe in targets:
-        outcome.defeat(play, foe)
+        if foe is leader:
+            play.set(foe_key(foe.handle, f"struck.{phase}"), 1)
+            leaders.take_levels(play, foe, levels)
+        else:
+            outcome.defeat(play, foe)
     if not combat.living:
         outcome.conclude(play)
 
@@ -201,7 +231,38 @@ def _damage(play: Play, text: str) -> None:
 
 def foresee(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmetic.Hit:
     """What the attack would do if it went to these units and then to the hero."""
+    hit, vampiric = _unspared(combat, strike, chosen), "vampiric" in strike.attack.abilities
+    spared = _spared(combat, hit, chosen)
+    wounds = max(hit.wounds - combat.number("cloaked"), 0)
+    return arithmetic.Hit(
+        tuple("unhurt" if unit in spared else fate for unit, fate in zip(chosen, hit.units, strict=False)),
+        wounds,
+        min(hit.wounds_to_discard, wounds),
+        hit.paralyzed and bool(wounds),
+        hit.vampiric - (len(spared) + hit.wounds - wounds) * vampiric,
+    )
+
+
+def _unspared(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmetic.Hit:
     return arithmetic.assign(strike.attack, [(unit.armor, unit.resistances) for unit in chosen], combat.hero.armor)
+
+
+def _spared(combat: Combat, hit: arithmetic.Hit, chosen: list[Recruit]) -> list[Recruit]:
+    """The units whose banner cancels the wound that they would take."""
+    hurt = (unit for unit, fate in zip(chosen, hit.units, strict=False) if fate != "unhurt")
+    flipped = combat.game.at(combat.hero.key("flipped-banners"))
+    return [unit for unit in hurt if unit.gift and unit.gift.spares_a_wound and unit.banner not in flipped]
+
+
+def _use_up_protection(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
+    combat = Combat(play)
+    hit = _unspared(combat, strike, chosen)
+    for unit in _spared(combat, hit, chosen):
+        play.put(unit.banner, combat.hero.key("flipped-banners"))
+        play.say(f"The {play.catalog.cards[unit.banner].name} is flipped, and spares {unit.name}.", "banners")
+    if escaped := min(hit.wounds, combat.number("cloaked")):
+        play.add("combat.cloaked", -escaped)
+        play.say(f"{combat.hero.name} escapes {counted(escaped, 'wound')}.", "factions")
 
 
 def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
@@ -212,6 +273,7 @@ def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
     armor = f" against armor {combat.hero.armor}" if not chosen else ""
     result = explain.hit_text(hit, chosen)
     play.say(f"{strike.name} deals {strike.attack.damage} damage{brutal}{armor}: {result}.", "damage")
+    _use_up_protection(play, strike, chosen)
     for unit, fate in zip(chosen, hit.units, strict=False):
         play.set(f"combat.unit.{unit.handle}", fate)
         play.set(f"{unit.place}.destroyed", fate == "destroyed")

@@ -6,11 +6,12 @@ from tracker.notation.names import handles, joined
 from tracker.rules import piles, sites, tracks
 from tracker.rules.agenda import COMBAT, runs
 from tracker.rules.board import Space
-from tracker.rules.combat import explain, outcome
+from tracker.rules.combat import explain, leaders, outcome
 from tracker.rules.combat.state import Combat, foe_key
 from tracker.rules.hero import Hero
 from tracker.rules.play import Play
 from tracker.rules.position import Position
+from tracker.rules.special import Host
 
 
 def begin(play: Play, hero: Hero, fight_key: str, space: Space | None) -> None:
@@ -38,6 +39,19 @@ def assault(play: Play, hero: Hero, space: Space, *, walled: bool) -> None:
     face_site(play, space, walled=walled)
 
 
+def assault_host(play: Play, hero: Hero, space: Space, host: Host, *, walled: bool) -> None:
+    play.say(f"{hero.name} assaults {play.enemy(host.commander).name} at {space.name}.", "assault")
+    begin(play, hero, host.fight, space)
+    face_host(play, host, host.place, walled=walled)
+
+
+def face_host(play: Play, host: Host, place: str, *, walled: bool = False) -> None:
+    """Meet the commander, with the troops that lie in this place: all of them, or a hero's share."""
+    play.set("combat.commander", host.commander)
+    play.set("combat.fortified", host.fortified)
+    add_garrison(play, place, walled=walled)
+
+
 def face_site(play: Play, space: Space, fresh: tuple[str, ...] | None = None, *, walled: bool = False) -> None:
     """Meet the enemies that lie on the site, or else fresh ones: from these piles, or those that the site names."""
     place = f"enemies.{space.seat}"
@@ -54,7 +68,19 @@ def add_garrison(play: Play, place: str, *, walled: bool = False) -> None:
 
 def add_rampagers(play: Play, here: Space, spaces: list[Space]) -> None:
     for space in spaces:
-        add_source(play, f"enemies.{space.name}", walled=here.walled_from(space))
+        for place in sites.rampagers_on(play, space):
+            add_source(play, place, walled=here.walled_from(space))
+
+
+def add_attackers(play: Play, hero: Hero) -> None:
+    """Pursuers that have caught up join the combat with which the hero's movement ends."""
+    here = play.space(hero.space)
+    for place in play.special.attackers(play, hero):
+        if hero.id == play.active and place not in play.game.at("turn.attackers"):
+            play.put(place, "turn.attackers")
+            lair = next(one for one in here.around.values() if place in sites.rampagers_on(play, one))
+            play.say(f"The pursuer at {lair.name} attacks {hero.name}.", "pursuit")
+            add_source(play, place, walled=here.walled_from(lair))
 
 
 def add_source(play: Play, place: str, *, walled: bool = False) -> None:
@@ -73,7 +99,8 @@ def muster(play: Play) -> None:
             play.settle(task)
     for place in sources:
         piles.turn_up(play, place)
-    play.next(*(Task("name", hero, place) for place in sources if piles.unnamed_in(play, place)), Task("enrol", hero))
+    naming = (Task("name", hero, place) for place in sources if piles.unnamed_in(play, place))
+    play.next(*naming, *play.special.before_combat(play), Task("enrol", hero))
 
 
 def may_be_joined(pos: Position) -> bool:
@@ -99,9 +126,12 @@ def _enrol_all(play: Play, task: Task) -> None:
     if not combat.number("begun") and play.game.at("combat.foes"):
         play.clear("combat.foe")
     enrolled = {combat.source(foe) for foe in combat.foes}
+    fortified = combat.fight.fortified or bool(combat.number("fortified"))
+    if combat.commander and combat.commander not in play.game.at("combat.foes"):
+        _enrol_commander(play, combat)
     for place in play.game.at("combat.sources"):
         garrison = place == combat.garrison_place
-        fortifications = (garrison and combat.fight.fortified) + combat.number(f"walled.{place}")
+        fortifications = (garrison and fortified) + combat.number(f"walled.{place}")
         for token in filter(unknown.is_known, play.game.at(place) if place not in enrolled else ()):
             role = "garrison" if garrison else "rampager"
             enrol(play, token, place, role, fortifications, in_city=garrison and bool(combat.cities))
@@ -109,5 +139,19 @@ def _enrol_all(play: Play, task: Task) -> None:
         outcome.conclude(play)
         return
     play.say(f"{combat.hero.name} faces {joined(explain.summary(foe) for foe in combat.living)}.", "combat")
+    for foe in combat.foes:
+        if foe.untargetable:
+            play.say(f"{foe.name} cannot be attacked, and adds his own {explain.attacks_text(foe)}.", "volkare")
     if limits := explain.limits(combat):
         play.say(limits, "combat")
+
+
+def _enrol_commander(play: Play, combat: Combat) -> None:
+    """A leader fights at the level that it had when the assault began, until it is beaten."""
+    token, space = combat.commander, combat.space
+    if token not in play.catalog.leaders:
+        play.set(foe_key(enrol(play, token, "", "garrison", 0, in_city=False), "untargetable"), 1)
+    elif space and leaders.left(play, space):
+        handle = enrol(play, token, "", "garrison", combat.number(f"walled.{combat.garrison_place}"), in_city=False)
+        play.set(foe_key(handle, "level"), leaders.level(play, space))
+        play.set(foe_key(handle, "levels"), leaders.left(play, space))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tracker.catalog.land import Fight
 from tracker.catalog.tokens import City
 from tracker.notation.names import find_copy
+from tracker.rules import sites
 from tracker.rules.board import Space
 from tracker.rules.combat.arithmetic import Attack, Effect, Foe, affected, make_foe
 from tracker.rules.hero import Hero, Recruit
@@ -87,12 +88,17 @@ class Combat:
 
     @property
     def night_rules(self) -> bool:
-        return self.fight.night_rules or self.pos.time == "night"
+        return self.fight.night_rules or self.pos.time == "night" or sites.is_dark(self.pos, self.space)
 
     @property
     def garrison_place(self) -> str:
         """Where the site's own enemies lie; empty in a fight with rampagers alone."""
         return self.game.word("combat.garrison")
+
+    @property
+    def commander(self) -> str:
+        """Volkare or a faction's leader, in a combat with their host."""
+        return self.game.word("combat.commander")
 
     @property
     def foes(self) -> list[Foe]:

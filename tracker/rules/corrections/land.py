@@ -43,7 +43,13 @@ def _require_still(play: Play, place: str) -> bool:
 def _enemy(play: Play, text: str) -> None:
     space, names = _space_and_rest(play, text)
     place = f"enemies.{space.name}"
-    fighting = _require_still(play, place)
+    replace_tokens(play, place, names)
+    play.say(f"Corrected: {space.name} holds {revealing.tokens_text(play, place)}.", "corrections")
+
+
+def replace_tokens(play: Play, place: str, names: str, *, muster: bool = True) -> None:
+    """Put the listed enemies in a place, and return those that lay there to their piles."""
+    _require_still(play, place)
     everything = piles.names_of(play, "green", play.catalog.enemies)
     likely = {key: name for key, name in everything.items() if play.catalog.enemies[key].set in play.setup.sets}
     words = listed(names)[:_MOST_ON_A_SPACE]
@@ -54,8 +60,13 @@ def _enemy(play: Play, text: str) -> None:
         else:
             token = find_among(word, likely, everything, "an enemy")
             piles.fetch(play, token, piles.token_pile(play, token), place)
-    play.say(f"Corrected: {space.name} holds {revealing.tokens_text(play, place)}.", "corrections")
-    if fighting:
+    if muster:
+        muster_if_fought(play, place)
+
+
+def muster_if_fought(play: Play, place: str) -> None:
+    """A combat that has only just begun takes in a correction to its enemies."""
+    if _require_still(play, place):
         start.muster(play)
 
 
@@ -133,6 +144,8 @@ def _tile(play: Play, text: str) -> None:
         in_combat(play) or (question and not question.soft and question.topic != "exploring")
     ):
         raise Refusal("Finish the combat or the open question before taking up a tile.", "corrections")
+    if slot == play.terms.camp_slot:
+        raise Refusal("Volkare's camp stays.", "corrections")
     if slot == (0, 0) or (not tile and slot not in play.board.tiles):
         raise Refusal("The start tile stays." if slot == (0, 0) else "No tile lies there.", "corrections")
     if slot in play.board.tiles:
@@ -146,6 +159,7 @@ def _tile(play: Play, text: str) -> None:
 def _take_up(play: Play, slot: Slot, replacement: str) -> None:
     tile = play.board.tiles[slot]
     prefix, kind = f"{tile_label(tile)}.", play.catalog.tiles[tile].kind
+    play.special.tile_taken_up(play, tile)
     for hero in play.heroes:
         if hero.space.startswith(prefix):
             play.set(hero.key("space"), hero.space.replace(prefix, f"{replacement}.") if replacement else "start.c")

@@ -7,4 +7,6 @@ from tracker.rules.scenarios import (  # noqa: F401
     first_reconnaissance,
     mines_liberation,
     one_to_return,
+    tezla,
+    volkare,
 )
