@@ -1,0 +1,128 @@
+"""The pages around the game: history, rehearsal, advice, the menus and what protects unsaved lines."""
+
+from tests.support import CONQUEST, hero, new_game, space
+from tests.tui.driving import NARROW, click_on, drive, text, type_line
+from tracker import history
+from tracker.storage import SaveError
+from tracker.tui.game import keys
+from tracker.tui.settings import Settings
+
+KEEPS = f"{CONQUEST} --tiles 10,9"
+
+
+def test_an_amendment_shows_its_differences_before_it_is_saved(tmp_path):
+    path = tmp_path / "game.toml"
+    game = new_game(KEEPS, "skip", "fame +1", "move ne", path=path)
+
+    async def script(pilot):
+        await pilot.press("l", "up", "a", "backspace", "2", "enter")
+        assert "Tovak fame: 1 → 2" in text(pilot.app)
+        assert history.read(path).pos.hero("tovak").fame == 1
+        await pilot.press("enter")
+        await pilot.pause()
+
+    drive(game, script)
+    assert history.read(path).pos.hero("tovak").fame == 2
+
+
+def test_a_rehearsal_saves_nothing_until_it_is_kept(tmp_path):
+    path = tmp_path / "game.toml"
+    game = new_game(KEEPS, "set enemy 10.sw golems", "move nw", path=path)
+    before = path.read_bytes()
+
+    async def script(pilot):
+        await pilot.press("t", "w", "s", "t", "d")
+        assert path.read_bytes() == before
+        await pilot.press("t", "w", "s", "t", "k")
+
+    drive(game, script)
+    assert history.read(path).pos.game.at("shields.10.sw") == ("tovak",)
+
+
+def test_odds_reach_and_rules_change_nothing():
+    game = new_game(KEEPS, "set time night", "move nw")
+    before = game.pos.game.copy()
+
+    async def script(pilot):
+        pilot.app.screen.board.map.put_cursor(game.pos.space("10.sw").at)
+        await pilot.press("i")
+        assert "30% Crossbowmen" in text(pilot.app)
+        await pilot.press("escape", "v", "3", "enter")
+        assert pilot.app.screen.reach == 3
+        await type_line(pilot, "rule summon")
+        assert "cannot be targeted" in text(pilot.app)
+
+    drive(game, script)
+    assert game.pos.game == before
+
+
+def test_a_fact_is_corrected_from_the_panel_that_shows_it():
+    game = new_game(KEEPS, "skip")
+
+    async def script(pilot):
+        for words in ("9.e free", "Correct the shields", "Arythea", "Done: Arythea", "Wounds 0", "+2 wounds"):
+            await click_on(pilot, words)
+
+    drive(game, script)
+    assert space(game, "9.e")["shields"] == ["arythea"]
+    assert hero(game)["wounds"] == 2
+
+
+def test_hands_are_written_down_from_the_pack_up_sheet():
+    game = new_game(KEEPS, "skip")
+    drive(game, lambda pilot: pilot.press("k", "w", "enter", *"rage", "enter", *"wou", "enter", "enter"))
+    assert game.pos.game.at("pack.tovak.hand") == ("rage", "wound")
+
+
+def test_the_help_and_the_palette_list_every_key():
+    async def script(pilot):
+        await pilot.press("question_mark")
+        shown = "\n".join(map(str, pilot.app.screen.panel.lines))
+        assert all(binding.description in shown for binding in pilot.app.screen_stack[0].BINDINGS)
+        await pilot.press("escape", "m", *"light", "enter")
+        await pilot.pause()
+        assert pilot.app.theme == "mk-light-day"
+
+    drive(new_game(KEEPS), script)
+    assert Settings.load().light
+
+
+def test_no_key_has_two_meanings_or_needs_a_modifier():
+    firsts = [binding.key.split(",")[0] for binding in keys.GAME_KEYS]
+    assert len(set(firsts)) == len(firsts)
+    assert not any("+" in key for key in firsts)
+    assert not set(firsts) & set("wedxzascbprngj")
+
+
+def test_a_full_disk_is_said_at_once_and_the_game_can_be_saved_elsewhere(tmp_path, monkeypatch):
+    game = new_game(KEEPS, "skip", path=tmp_path / "game.toml")
+    other = tmp_path / "other.toml"
+
+    def full(_):
+        raise SaveError("The disk is full.")
+
+    async def script(pilot):
+        with monkeypatch.context() as patch:
+            patch.setattr(type(game.journal), "_write", full)
+            await pilot.press("e")
+        assert "NOT SAVED" in text(pilot.app) and "The disk is full." in text(pilot.app)
+        await pilot.press("ctrl+q")
+        assert "Some lines are not saved" in text(pilot.app)
+        await pilot.press("enter")
+        await pilot.pause()
+        pilot.app.screen.input.value = str(other)
+        await pilot.press("enter")
+        await pilot.pause()
+
+    drive(game, script)
+    assert history.read(other).pos.hero("tovak").space == "start.ne"
+
+
+def test_folded_panels_are_tabs():
+    async def script(pilot):
+        for words in ("Fame", "Keeps", "Spells"):
+            assert words not in text(pilot.app)
+            await pilot.press("tab")
+            assert words in text(pilot.app)
+
+    drive(new_game(KEEPS, "skip"), script, NARROW)

@@ -1,0 +1,247 @@
+"""The steps of a combat: what each enemy needs and why, and what its damage would do."""
+
+from dataclasses import dataclass, replace
+
+from tracker.guide import things
+from tracker.guide.menus import combat as menus
+from tracker.guide.menus import common
+from tracker.guide.text import Do, Key, Line, Open, Run, Span, Step, Type, dim, line, separated
+from tracker.notation.names import counted
+from tracker.rules import Position, sites
+from tracker.rules.combat import arithmetic, explain, phases, start
+from tracker.rules.combat.arithmetic import Foe
+from tracker.rules.combat.state import Combat, Strike
+
+_ROOMY = 2
+"""Up to so many enemies all get their full two lines; of more, only the selected one does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """The row that the keys act on, and the enemies marked to be attacked as a group."""
+
+    row: str = ""
+    marked: frozenset[str] = frozenset()
+
+    def choosing(self, row: str) -> "Selection":
+        """Choosing the selected row again marks or unmarks it."""
+        return replace(self, marked=self.marked ^ {row}) if row == self.row else replace(self, row=row)
+
+
+def title(combat: Combat) -> str:
+    pos, space, fight = combat.pos, combat.space, combat.fight
+    if space is None:
+        site = pos.book.sites.get(combat.fight_key.partition(".")[0])
+        cities = " and ".join(city.name for city in combat.cities)
+        return fight.title or (f"Combat at the {(cities or site.name).lower()}" if site else "Combat")
+    if fight.title or not combat.garrison_place:
+        return f"{fight.title or 'Combat'} at {space.name}"
+    return f"{'Assault on' if fight.retreat else 'Combat in'} the {sites.title(pos, space)} at {space.name}"
+
+
+def shown_phase(combat: Combat) -> str:
+    """With no attack left to block or take, the attack phase is all that remains."""
+    return "attack" if combat.phase in ("block", "damage") and not combat.strikes else combat.phase
+
+
+def stages(combat: Combat, now: str) -> Line:
+    first = "assault" if combat.fight.retreat else "enemies"
+    names = [first, "ranged", "block", "damage", "attack", "outcome"]
+    index = names.index(now or first)
+    topics = {
+        "ranged": "attacking",
+        "block": "blocking",
+        "attack": "attacking",
+        "enemies": "combat",
+        "outcome": "rewards",
+    }
+    spans = [
+        Span(
+            f" {name.upper()} " if at == index else name.title(),
+            "chosen" if at == index else "good" if at < index else "dim",
+            about=("topic", topics.get(name, name)),
+        )
+        for at, name in enumerate(names)
+    ]
+    return line(separated(spans, " ► "))
+
+
+def rows(combat: Combat) -> dict[str, Foe | Strike]:
+    """What can be selected: attacks while they are blocked or taken, else enemies."""
+    if shown_phase(combat) in ("block", "damage"):
+        return {strike.handle: strike for strike in combat.strikes}
+    return {foe.handle: foe for foe in combat.living}
+
+
+def _toll(combat: Combat, strikes: list[Strike]) -> str:
+    """What these attacks would cost if they all hit the hero."""
+    hits = [phases.foresee(combat, strike, []) for strike in strikes]
+    wounds, poison = sum(hit.wounds for hit in hits), sum(hit.wounds_to_discard for hit in hits)
+    knocked = (
+        not combat.number("knocked_out") and combat.number("wounds") + wounds >= combat.hero.level_token.hand_limit
+    )
+    fate = ["knocked out"] if knocked else ["hand discarded"] * any(hit.paralyzed for hit in hits)
+    return ", ".join([counted(wounds, "wound"), *[f"{poison} more by poison"] * bool(poison), *fate])
+
+
+def _need(combat: Combat, row: Foe | Strike, phase: str) -> list[Span]:
+    if isinstance(row, Strike):
+        unblocked = Span(f"Unblocked: {_toll(combat, [row])}.", "warn", about=("topic", "damage"))
+        needs = Span(f"Needs {explain.block_need(row.attack)}. ", "strong", about=("topic", "blocking"))
+        return [needs, unblocked] if phase == "block" else [unblocked]
+    need = explain.attack_need([row], combat.foes, last_phase=phase == "attack")
+    topic = "fortification" if "fortified" in need else "resistance" if "half" in need else "attacking"
+    spans = [
+        Span(
+            f"{need[0].upper()}{need[1:]}. " if need.startswith("out") else f"Needs {need}. ",
+            "strong",
+            about=("topic", topic),
+        )
+    ]
+    if row.levels:
+        spans.append(dim(f"That takes one of its {counted(row.levels, 'level')}. "))
+    strikes = [strike for strike in combat.strikes if strike.foe.handle == row.handle]
+    if phase == "ranged" and strikes:
+        blocks = " + ".join(str(strike.attack.block_needed) for strike in strikes)
+        spans.append(Span(f"Else Block {blocks}, or {_toll(combat, strikes)}.", "dim", about=("topic", "blocking")))
+    return spans
+
+
+def _row_lines(combat: Combat, selection: Selection, phase: str) -> tuple[list[Line], int]:
+    lines: list[Line] = []
+    focus, found = 0, rows(combat)
+    for index, (handle, row) in enumerate(found.items(), 1):
+        foe = row.foe if isinstance(row, Strike) else row
+        chosen, act, about = handle == selection.row, Run("select", handle), ("enemy", foe.token)
+        mark = "+" if handle in selection.marked else "►" if chosen else " "
+        head = [Span(mark, "title", act), Span(f" {index % 10} " if index <= 10 else "   ", "key", act)] * (
+            len(found) > 1
+        )
+        name = Span(f"{' ' * bool(head)}{row.name}", f"strong {things.tone(combat.pos, about)}", act, about)
+        indent = 5 * bool(head)
+        if chosen or len(found) <= _ROOMY:
+            facts = explain.attack_text(row.attack) if isinstance(row, Strike) else explain.profile(foe)
+            lines.append(
+                line(head, name, Span(f"  {'attack ' * isinstance(row, Strike)}{facts}", about=about), hang=indent)
+            )
+            lines.append(line(" " * indent, _need(combat, row, phase), hang=indent))
+            focus = len(lines) if chosen else focus
+        else:
+            lines.append(
+                line(
+                    head,
+                    name,
+                    dim("  " + _need(combat, row, phase)[0].text.split(":")[0].split(";")[0].rstrip(". ")),
+                    hang=indent,
+                )
+            )
+    return lines, focus
+
+
+def _so_far(combat: Combat) -> Line:
+    wounds = combat.number("wounds")
+    facts = [f"fame +{combat.number('fame')}"] * bool(combat.number("fame")) + [counted(wounds, "wound")] * bool(wounds)
+    facts += ["hand discarded"] * combat.number("hand_discarded")
+    return line(dim(" ".join(filter(None, [explain.limits(combat), f"So far: {', '.join(facts)}." * bool(facts)]))))
+
+
+def _onward(combat: Combat, phase: str) -> Key:
+    """Enter: go on without doing anything more in this phase."""
+    if phase == "ranged":
+        return Key(("enter",), "on to the block phase", Do("phase block"))
+    if phase != "attack":
+        return Key(("enter",), f"take the damage: {_toll(combat, combat.strikes)}", Do("phase attack"), "warn")
+    lost = combat.fight.retreat and not combat.won
+    return Key(("enter",), "give up and withdraw" if lost else "end the combat", Do("done"), "warn")
+
+
+def _attack_keys(combat: Combat, targets: list[Foe], phase: str) -> list[Key]:
+    names = ", ".join(foe.handle for foe in targets)
+    keys = []
+    if phase == "ranged" and arithmetic.reaches(targets):
+        keys.append(Key(("s",), "shot down", menus.striking("shoot", targets), "good"))
+    if phase == "attack":
+        keys.append(Key(("a",), "defeated", menus.striking("attack", targets), "good"))
+    verb = "attack" if phase == "attack" else "shoot"
+    return [*keys, Key(("p",), "points", Type(f"{verb} {names} with "))]
+
+
+def _keys(combat: Combat, selection: Selection, phase: str) -> list[Key]:
+    found = rows(combat)
+    row = found[selection.row]
+    keys = []
+    if isinstance(row, Strike):
+        if phase == "block":
+            keys += [
+                Key(("b",), "blocked", Do(f"block {row.handle}"), "good"),
+                Key(("p",), "points", Type(f"block {row.handle} with ")),
+            ]
+        if combat.shields and "assassination" not in row.attack.abilities:
+            keys.append(Key(("d",), "damage to a unit", Open(lambda pos: menus.damage(Combat(pos), row, []))))
+    else:
+        targets = [foe for foe in combat.living if foe.handle in selection.marked] or [row]
+        keys += _attack_keys(combat, targets, phase)
+        own = [strike for strike in combat.strikes if strike.foe.handle == row.handle]
+        if phase == "ranged" and len(own) == 1 and len(found) == 1:
+            keys.insert(len(keys) - 1, Key(("b",), "blocked", Do(f"block {row.handle}"), "good"))
+        if len(found) > 1:
+            keys.append(Key(("g",), "group", Run("select", selection.row)))
+    keys += [_onward(combat, phase), Key(("x",), "card effect", Open(lambda pos: menus.effects(Combat(pos), row)))]
+    keys.append(
+        Key(
+            ("w",),
+            "won",
+            common.opening(common.numbers("All defeated. How many wounds to hand?", range(21), "won wounds {}")),
+        )
+    )
+    keys += joining(combat)
+    numbered = zip("1234567890", found, strict=False)
+    return keys + [Key((digit,), "", Run("select", handle)) for digit, handle in numbered if len(found) > 1]
+
+
+def joining(combat: Combat) -> list[Key]:
+    """Rampagers next door may be challenged into a combat that has only just begun."""
+    pos, sources = combat.pos, combat.game.at("combat.sources")
+    beside = sites.on_or_beside(pos, combat.hero)[1:] if start.may_be_joined(pos) else []
+    names = [one.name for one in beside if sites.has_rampager(pos, one) and f"enemies.{one.name}" not in sources]
+    if len(names) == 1:
+        return [Key(("c",), f"challenge {names[0]} too", Do(f"challenge {names[0]}"))]
+    return [Key(("c",), "challenge more", common.opening(menus.challenges(names)))] * bool(names)
+
+
+def settled(combat: Combat, selection: Selection) -> Selection:
+    """The selection, kept to rows that are still there."""
+    found = rows(combat)
+    return Selection(
+        selection.row if selection.row in found else next(iter(found), ""), selection.marked.intersection(found)
+    )
+
+
+def step(pos: Position, selection: Selection) -> Step:
+    combat = Combat(pos)
+    phase, selection = shown_phase(combat), settled(combat, selection)
+    lines, focus = _row_lines(combat, selection, phase)
+    group = [foe for foe in combat.living if foe.handle in selection.marked]
+    if len(group) > 1 and phase in ("ranged", "attack"):
+        need = explain.attack_need(group, combat.foes, last_phase=phase == "attack")
+        lines.append(line(Span(f"Together: {need}.", "title", about=("topic", "attacking"))))
+    if str(so_far := _so_far(combat)):
+        lines.append(so_far)
+    whose = f"{combat.hero.name}: " * (not pos.lone and combat.hero.id != pos.active)
+    return Step(whose + title(combat), [stages(combat, phase), *lines], _keys(combat, selection, phase), focus)
+
+
+def outcome(combat: Combat) -> list[Line]:
+    """How the last combat went."""
+    facts = [
+        f"fame +{combat.number('fame')}",
+        counted(combat.number("wounds") + combat.number("wounds_to_discard"), "wound"),
+    ]
+    facts += [f"reputation {combat.number('reputation'):+d}"] * bool(combat.number("reputation"))
+    won = not combat.living
+    verdict = "Conquered" if combat.number("conquered") else "Victory" if won else "Enemies survive"
+    good = won or combat.number("conquered")
+    return [
+        stages(combat, "outcome"),
+        line(Span(f"{verdict}: ", "strong good" if good else "strong warn"), ", ".join(facts) + "."),
+    ]

@@ -1,0 +1,120 @@
+"""Completing a line in the command bar."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from tracker.catalog.base import BASIC_COLORS, Component
+from tracker.game.hexes import DIRECTIONS
+from tracker.notation import names
+from tracker.rules import Position, adjustments, agenda, answers, interaction, offers, piles, sites, tactics
+from tracker.rules.combat import effects
+from tracker.rules.combat.state import Combat, in_combat
+from tracker.rules.decide import actor
+from tracker.rules.verbs import CORRECTIONS, VERBS
+from tracker.table import TABLE_VERBS
+
+OTHER_VERBS = TABLE_VERBS | {"rule WORDS": "look up a rule, card, unit, token or site"}
+_WORD = re.compile(r"[^\s,;:+]*$")
+
+
+def usages() -> dict[str, tuple[str, str]]:
+    """Every first word of a line, with its usage and summary."""
+    own = {usage.split()[0]: (usage, summary) for usage, summary in OTHER_VERBS.items()}
+    return {verb.name: (verb.usage, verb.summary) for verb in VERBS.values()} | own
+
+
+def _words(text: str) -> list[str]:
+    """The finished words of the action being typed."""
+    return re.split(r"[;:]", _WORD.sub("", text.lower()))[-1].split()
+
+
+def usage(text: str) -> str:
+    words = _words(text)
+    if words[:1] == ["set"] and len(words) > 1 and words[1] in CORRECTIONS:
+        return f"set {CORRECTIONS[words[1]].usage}: {CORRECTIONS[words[1]].summary}"
+    return ": ".join(usages().get(words[0], ())) if words else ""
+
+
+def _of(pos: Position, placeholder: str) -> Iterable[str]:
+    """What a capitalised word of a usage stands for."""
+    catalog, hero, sets = pos.catalog, pos.hero(actor(pos)), pos.setup.sets
+    sections: dict[str, Mapping[str, Component]] = {
+        "ENEMY": catalog.enemies,
+        "UNIT": catalog.units,
+        "SKILL": catalog.skills,
+        "CARD": catalog.cards,
+        "TOKEN": catalog.ruins,
+    }
+    if placeholder in sections:
+        return [key for key, one in sections[placeholder].items() if one.set in sets]
+    others: dict[str, Iterable[str]] = {
+        "SPACE": pos.board.spaces,
+        "DIRECTION": DIRECTIONS,
+        "HERO": pos.setup.heroes,
+        "COLOUR": catalog.tracks.die_faces,
+        "BANNER": adjustments.banners(pos, hero),
+        "TILE": [tile for kind in ("countryside", "core", "city") for tile in pos.game.at(f"pile.{kind}")],
+        "PILE": (*piles.GROUPS, "offers", "all"),
+    }
+    return others.get(placeholder, ())
+
+
+def _by_usage(pos: Position, text: str) -> list[str]:
+    return [
+        one for word in re.findall(r"[A-Za-z-]+", text)[1:] for one in (_of(pos, word) if word.isupper() else [word])
+    ]
+
+
+def _vocabulary(pos: Position, words: list[str]) -> list[str]:
+    verb, hero = words[0], pos.hero(actor(pos))
+    own_units = [unit.handle for unit in hero.units]
+    foes = [foe.handle for foe in Combat(pos).foes if not foe.defeated] if in_combat(pos) else []
+    if verb in ("shoot", "attack", "block", "damage"):
+        if "with" in words:
+            return ["ranged", "siege", "fire", "ice", "coldfire", *own_units]
+        strikes = [strike.handle for strike in Combat(pos).strikes] if foes and verb in ("block", "damage") else foes
+        return own_units if "to" in words else [*strikes, *["to" if verb == "damage" else "with"] * (len(words) > 1)]
+    if verb in ("draw", "take"):
+        asked = [
+            *filter(None, [agenda.blocking(pos)]),
+            *(answers.open_draws(pos) if verb == "draw" else agenda.deferred(pos)),
+        ]
+        return [key for question in asked for key in (*question.choices, *question.unseen)]
+    if verb in ("recruit", "buy"):
+        kinds = ["units"] if verb == "recruit" else interaction.CARD_OFFERS.values()
+        cards = [key for find in (offers.known, offers.unseen) for offer in kinds for key in find(pos, offer)]
+        return cards + list(interaction.SERVICES) * (verb == "buy")
+    if verb == "set":
+        return (
+            list(CORRECTIONS)
+            if len(words) == 1
+            else _by_usage(pos, CORRECTIONS[words[1]].usage if words[1] in CORRECTIONS else "")
+        )
+    special = {
+        "effect": [*foes, "all"] if "on" in words else [*effects.KINDS, *BASIC_COLORS, "on"],
+        "tactic": list(tactics.available(pos)),
+        "challenge": [one.name for one in sites.on_or_beside(pos, hero) if sites.has_rampager(pos, one)],
+        "use": [*hero.skills, *pos.game.at(hero.key("tokens"))],
+        "attach": own_units if "to" in words else [*adjustments.banners(pos, hero), "to"],
+        "crystal": list(BASIC_COLORS),
+        "trash": adjustments.deck(pos, hero),
+        **dict.fromkeys(("spend", "ready", "wound", "heal", "disband"), own_units),
+    }
+    return special[verb] if verb in special else _by_usage(pos, usages().get(verb, ("",))[0])
+
+
+def complete(pos: Position, text: str) -> list[str]:
+    """The words that could stand for the one being typed, those that it starts first."""
+    words, typed = _words(text), _WORD.findall(text.lower())[0]
+    if words[:1] == ["note"]:
+        return []
+    known = [verb for verb in usages() if verb not in VERBS or not pos.lone or VERBS[verb].lone]
+    options = list(
+        dict.fromkeys(_vocabulary(pos, words) if words else [*known, *(f"{key}:" for key in pos.setup.heroes)])
+    )
+    starts = [option for option in options if option.startswith(typed)]
+    return starts + [option for option in names.partial(typed, names.plain(options)) if option not in starts]
+
+
+def completed(text: str, word: str) -> str:
+    return f"{_WORD.sub('', text)}{word} "

@@ -1,0 +1,25 @@
+"""The demo: a copy of the example game, wound back to an interesting moment."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from tracker import history
+from tracker.storage import data_folder
+from tracker.table import Table
+
+MARK = "note The demo opens here"
+"""The start of the example's line at which the demo opens."""
+
+
+def example() -> Path:
+    installed = data_folder().with_name("_saves")
+    return (installed if installed.is_dir() else data_folder().with_name("saves")) / "example.toml"
+
+
+def table() -> Table:
+    """The copy lives in memory, and `redo` plays the rest of the game."""
+    story = history.read(example())
+    number = next(index for index, entry in enumerate(story.entries) if entry.line.startswith(MARK))
+    demo = Table(replace(story, entries=story.entries[: number + 1], pos=story.position_at(number)))
+    demo._undone = story.entries[:number:-1]
+    return demo

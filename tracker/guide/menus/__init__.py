@@ -1,0 +1,1 @@
+"""Menus: every adjustment and correction, reached by picking instead of typing."""

@@ -1,0 +1,71 @@
+"""The shapes that menus share."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from tracker.catalog.base import Component
+from tracker.guide import things
+from tracker.guide.text import Do, Item, Menu, Open
+from tracker.rules import Position
+
+Choices = Callable[[Sequence[str]], Mapping[str, str]]
+
+
+def opening(menu: Menu) -> Open:
+    return Open(lambda _: menu)
+
+
+def submenu(label: str, build: Callable[[Position], Menu | None], hint: str = "") -> Item:
+    return Item(f"{label}…", Open(build), hint)
+
+
+def numbers(title: str, values: Iterable[int], pattern: str, now: int | None = None) -> Menu:
+    """`pattern` is a line with {} for the number."""
+    listed = list(values)
+    items = [Item(str(value), Do(pattern.format(value)), "now" * (value == now)) for value in listed]
+    return Menu(title, items, start=listed.index(now) if now in listed else 0)
+
+
+def words(title: str, names: Mapping[str, str], pattern: str) -> Menu:
+    return Menu(title, [Item(name, Do(pattern.format(key))) for key, name in names.items()])
+
+
+def in_game(pos: Position, components: Mapping[str, Component]) -> dict[str, str]:
+    """The names of those components that this game's sets hold."""
+    return {key: one.name for key, one in sorted(components.items()) if one.set in pos.setup.sets}
+
+
+def components(pos: Position, title: str, kind: str, names: Mapping[str, str], pattern: str) -> Menu:
+    items = [
+        Item(name, Do(pattern.format(key)), about=(kind, key), tone=things.tone(pos, (kind, key)))
+        for key, name in names.items()
+    ]
+    return Menu(title, items)
+
+
+def collecting(
+    pos: Position, title: str, pattern: str, choices: Choices, kind: str = "", chosen: Sequence[tuple[str, str]] = ()
+) -> Menu:
+    """Build a list one pick at a time. `choices` gives what may follow the ids picked so far."""
+    ids = [key for key, _ in chosen]
+    so_far = ", ".join(name for _, name in chosen)
+    items = [Item(f"Done: {so_far or 'none'}", Do(pattern.format(", ".join(ids) or "none")), tone="good")]
+    for key, name in choices(ids).items():
+        about = (kind, key) if kind and things.guess(pos, key) else None
+        items.append(
+            Item(
+                name,
+                _adding(title, pattern, choices, kind, [*chosen, (key, name)]),
+                about=about,
+                tone=things.tone(pos, about),
+            )
+        )
+    return Menu(title, items)
+
+
+def _adding(title: str, pattern: str, choices: Choices, kind: str, chosen: Sequence[tuple[str, str]]) -> Open:
+    return Open(lambda pos: collecting(pos, title, pattern, choices, kind, chosen))
+
+
+def once(names: Mapping[str, str]) -> Choices:
+    """Each of these may be picked one time."""
+    return lambda picked: {key: name for key, name in names.items() if key not in picked}

@@ -1,0 +1,245 @@
+"""Menus for a hero: what cards did, and corrections."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tracker.guide import questions
+from tracker.guide.menus import common
+from tracker.guide.menus.common import submenu
+from tracker.guide.text import Do, Item, Menu, Open, Run, Type
+from tracker.rules import Position, adjustments, packing, piles, tactics, tracks
+from tracker.rules.decide import actor
+
+
+def _for(pos: Position, key: str) -> str:
+    """The start of a line that acts for this hero."""
+    return "" if key == actor(pos) else f"{key}: "
+
+
+def _steps(pos: Position, key: str, verb: str, amounts: Sequence[int], noun: str) -> list[Item]:
+    return [Item(f"{amount:+d} {noun}", Do(f"{_for(pos, key)}{verb} {amount:+d}")) for amount in amounts]
+
+
+def fame(pos: Position, key: str) -> Menu:
+    hero = pos.hero(key)
+    correct = submenu(
+        "Correct it", lambda pos: common.numbers("Fame", range(241), f"{_for(pos, key)}set fame {{}}", hero.fame)
+    )
+    return Menu(f"{hero.name}'s fame: {hero.fame}", [*_steps(pos, key, "fame", (1, 2, 3, 4, 5, -1), "fame"), correct])
+
+
+def reputation(pos: Position, key: str) -> Menu:
+    hero = pos.hero(key)
+    places = [
+        Item(
+            f"Correct to space {one.position}",
+            Do(f"{_for(pos, key)}set rep {one.position}"),
+            f"influence {tracks.signed(one.modifier)}",
+        )
+        for one in pos.catalog.tracks.reputation
+    ]
+    return Menu(
+        f"{hero.name}'s reputation: space {hero.reputation}",
+        [*_steps(pos, key, "rep", (-1, 1, -2, 2), "reputation"), *places],
+    )
+
+
+def wounds(pos: Position, key: str) -> Menu:
+    hero = pos.hero(key)
+    correct = submenu(
+        "Correct it", lambda pos: common.numbers("Wounds", range(41), f"{_for(pos, key)}set wounds {{}}", hero.wounds)
+    )
+    return Menu(
+        f"{hero.name}'s wounds: {hero.wounds}", [*_steps(pos, key, "wounds", (-1, 1, -2, 2, -3, 3), "wounds"), correct]
+    )
+
+
+def crystals(pos: Position, key: str) -> Menu:
+    items = [
+        Item(
+            f"{color.title()} {amount:+d}",
+            Do(f"{_for(pos, key)}crystal {color} {amount:+d}"),
+            f"has {count}",
+            tone=f"mana-{color}",
+        )
+        for color, count in pos.hero(key).crystals.items()
+        for amount in (1, -1)
+    ]
+    return Menu(f"{pos.name_of(key)}'s crystals", items)
+
+
+def unit(pos: Position, key: str, handle: str) -> Menu | None:
+    hero, who = pos.hero(key), _for(pos, key)
+    one = next((unit for unit in hero.units if unit.handle == handle), None)
+    if one is None:
+        return None
+    lines = {"Ready it": "ready"} if one.spent else {"Spend it": "spend"}
+    lines |= {"Heal one wound": "heal"} if one.wounds else {}
+    lines |= {"Wound it": "wound", "Disband it": "disband"}
+    items = [Item(label, Do(f"{who}{verb} {handle}"), about=("unit", one.id)) for label, verb in lines.items()]
+    for banner, name in adjustments.banners(pos, hero).items():
+        text = f"detach {banner}" if banner == one.banner else f"attach {banner} to {handle}"
+        items.append(Item(f"{text.split()[0].title()} the {name}", Do(who + text), about=("card", banner)))
+    return Menu(f"{one.name}, {one.condition}", items)
+
+
+def unit_opener(key: str, handle: str) -> Open:
+    return Open(lambda pos: unit(pos, key, handle))
+
+
+def skills(pos: Position, key: str) -> Menu:
+    hero, who = pos.hero(key), _for(pos, key)
+    flipped = pos.game.at(hero.key("flipped"))
+    items = [
+        Item(
+            f"Turn up {skill.name}" if one in flipped else f"Use {skill.name}",
+            Do(f"{who}{'ready' if one in flipped else 'use'} {one}"),
+            about=("skill", one),
+        )
+        for one, skill in hero.skills.items()
+    ]
+    tokens = piles.names_of(pos, "faction", pos.game.at(hero.key("tokens")))
+    items += [Item(f"Use {name}", Do(f"{who}use {one}"), about=("faction-token", one)) for one, name in tokens.items()]
+    stock = (
+        *hero.skills,
+        *piles.possible(pos, f"skills-{key}"),
+        *pos.game.at("offer.skills"),
+        *(one for _, pile in pos.game.under("pile.skills-") for one in pile),
+    )
+    names = piles.names_of(pos, "skills", stock)
+    correct = submenu(
+        "Correct the list",
+        lambda pos: common.collecting(pos, "Skills", f"{who}set skills {{}}", common.once(names), "skill"),
+    )
+    return Menu(f"{hero.name}'s skills", [*items, correct])
+
+
+def _gainable(pos: Position) -> dict[str, str]:
+    return {
+        key: name
+        for key, name in common.in_game(pos, pos.catalog.cards).items()
+        if key not in pos.catalog.basic_actions
+    }
+
+
+def cards(pos: Position, key: str) -> Menu:
+    hero, who = pos.hero(key), _for(pos, key)
+    owned = {card: pos.catalog.cards[card].name for card in reversed(adjustments.deck(pos, hero))}
+    items = [
+        submenu("Gain a card", lambda pos: common.components(pos, "Gain", "card", _gainable(pos), f"{who}gain {{}}")),
+        submenu(
+            "Throw a card away", lambda pos: common.components(pos, "Throw away", "card", owned, f"{who}trash {{}}")
+        ),
+        submenu(
+            "Correct the cards gained",
+            lambda pos: common.collecting(
+                pos, "Cards gained", f"{who}set cards {{}}", common.once(_gainable(pos)), "card"
+            ),
+        ),
+    ]
+    gained = [
+        Item(owned[card], Run("read", f"card {card}"), "gained", ("card", card)) for card in hero.cards if card in owned
+    ]
+    return Menu(f"{hero.name}'s cards", items + gained)
+
+
+def _gain_unit(pos: Position, key: str) -> Menu:
+    names = common.in_game(pos, pos.catalog.units)
+    return Menu(
+        "Gain a unit",
+        [
+            Item(name, questions.with_room(pos, key, f"{key}: gain unit {one}"), about=("unit", one))
+            for one, name in names.items()
+        ],
+    )
+
+
+def space(pos: Position, key: str) -> Menu:
+    spaces = [one for one in pos.board.spaces.values() if one.terrain != "ocean"]
+    items = [
+        Item(one.name, Do(f"{_for(pos, key)}set space {one.name}"), one.site or one.terrain, ("space", one.name))
+        for one in spaces
+    ]
+    return Menu(f"Where does {pos.name_of(key)} stand?", items)
+
+
+def menu(pos: Position, key: str) -> Menu:
+    hero, who = pos.hero(key), _for(pos, key)
+    led = [Item(f"{one.name}…", unit_opener(key, one.handle), one.condition, ("unit", one.id)) for one in hero.units]
+    tracked = [
+        submenu(
+            "Crystals",
+            lambda pos: crystals(pos, key),
+            " ".join(f"{color[0].upper()}{count}" for color, count in hero.crystals.items()),
+        ),
+        submenu("Wounds", lambda pos: wounds(pos, key), str(hero.wounds)),
+    ]
+    if pos.lone:
+        return Menu("The hero", tracked + led)
+    every_unit = common.in_game(pos, pos.catalog.units)
+    items = [
+        *tracked,
+        submenu("Fame", lambda pos: fame(pos, key), str(hero.fame)),
+        submenu("Reputation", lambda pos: reputation(pos, key), f"space {hero.reputation}"),
+        *led,
+        submenu("Skills", lambda pos: skills(pos, key), str(len(hero.skills))),
+        submenu("Cards", lambda pos: cards(pos, key), f"{len(hero.cards)} gained"),
+        submenu("Gain a unit", lambda pos: _gain_unit(pos, key)),
+        submenu(
+            "Correct the units",
+            lambda pos: common.collecting(pos, "Units", f"{who}set units {{}}", lambda _: every_unit, "unit"),
+        ),
+        submenu(
+            "Hand limit for the next draw", lambda pos: Menu("Next draw", _steps(pos, key, "hand", (1, 2, -1), "cards"))
+        ),
+        submenu(
+            "Command tokens",
+            lambda pos: Menu("Command", _steps(pos, key, "command", (1, -1), "token")),
+            str(hero.command),
+        ),
+        submenu("Correct the space", lambda pos: space(pos, key), hero.space),
+        submenu(
+            "Correct the tactic",
+            lambda pos: common.components(pos, "Tactic", "tactic", tactics.of_the_time(pos), f"{who}set tactic {{}}"),
+        ),
+        Item(
+            "Turn the order token over",
+            Do(f"{who}set token {'up' if hero.number('skips') else 'down'}"),
+            "face down" * hero.number("skips"),
+        ),
+        Item("Plunder the village", Do(f"{key}: plunder")),
+    ]
+    if key == pos.active:
+        items.append(Item("End the turn, and take another", Do("end again")))
+    if pos.game.word("turn.opponent"):
+        items.insert(0, Item("Work out an attack on the other hero…", Type(f"{who}strike ")))
+    others = [
+        Item(f"{other.name}…", Run("hero-menu", other.id), tone=f"hero-{other.id}")
+        for other in pos.heroes
+        if other.id != key
+    ]
+    return Menu(hero.name, items + others)
+
+
+def _packing(pos: Position, key: str, part: str) -> Item:
+    hero = pos.hero(key)
+
+    def left(picked: Sequence[str]) -> dict[str, str]:
+        cards = Counter(packing.remainder(pos, hero, part)) - Counter(picked)
+        return {card: packing.card_name(pos, card) for card in (*sorted(cards), packing.WOUND)}
+
+    title, count = f"{hero.name}: {part}", len(packing.packed(pos, key, part))
+    return submenu(
+        title,
+        lambda pos: common.collecting(pos, title, f"pack {key} {part} {{}}", left, "card"),
+        f"{count} written" * bool(count),
+    )
+
+
+def pack(pos: Position) -> Menu:
+    faces = {face: face.title() for face in pos.catalog.tracks.die_faces}
+    items = [_packing(pos, hero.id, part) for hero in pos.heroes for part in packing.PARTS]
+    items.append(
+        submenu("The Source", lambda pos: common.collecting(pos, "The Source", "pack source {}", lambda _: faces))
+    )
+    return Menu("Write down the cards", items)

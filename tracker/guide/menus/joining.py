@@ -1,0 +1,113 @@
+"""Joining a game already under way: a form that walks through everything on the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tracker.game import hexes
+from tracker.game.hexes import Slot
+from tracker.guide.menus import heroes, land, table
+from tracker.guide.menus.common import submenu
+from tracker.guide.text import Do, Item, Menu, Open, Run
+from tracker.notation.names import counted
+from tracker.rules import Position, exploring, sites
+from tracker.rules.board import Space, tile_label
+
+Build = Callable[[Position], Menu | None]
+_BEARINGS = ("north", "north-east", "east", "south", "south-west", "west")
+
+
+def returning(build: Build, to: Build) -> Build:
+    """The same menu, but each line played from it, however deep, leads back to `to`."""
+
+    def back(item: Item) -> Item:
+        if isinstance(item.act, Do) and item.act.then is None:
+            return replace(item, act=Do(item.act.line, to))
+        return replace(item, act=Open(returning(item.act.build, to))) if isinstance(item.act, Open) else item
+
+    def wrapped(pos: Position) -> Menu | None:
+        found = build(pos)
+        return replace(found, items=[back(item) for item in found.items]) if found else None
+
+    return wrapped
+
+
+def page(build: Build, done: Item) -> Build:
+    """A menu that stays open, line after line, until the player picks `done`."""
+
+    def again(pos: Position) -> Menu | None:
+        found = returning(build, again)(pos)
+        return replace(found, items=[*found.items, done]) if found else None
+
+    return again
+
+
+def _page(build: Build) -> Build:
+    return page(build, Item("Done: back to the form", Open(form), tone="good"))
+
+
+def _slot_item(pos: Position, slot: Slot) -> Item:
+    """An empty slot, named by the oldest tile beside it."""
+    tile, bearing = next(
+        (tile, _BEARINGS[hexes.slots_around(home).index(slot)])
+        for home, tile in pos.board.tiles.items()
+        if slot in hexes.slots_around(home)
+    )
+    return submenu(f"A tile {bearing} of tile {tile_label(tile)}", lambda pos: land.tiles(pos, slot))
+
+
+def _tiles(pos: Position) -> Menu:
+    beside = dict.fromkeys(slot for home in pos.board.tiles for slot in hexes.slots_around(home))
+    empty = [slot for slot in beside if slot not in pos.board.tiles and exploring.exists(pos, slot)]
+    return Menu("Add the tiles, cities in their order of discovery", [_slot_item(pos, slot) for slot in empty])
+
+
+def _site_item(pos: Position, space: Space) -> Item:
+    name = space.name
+    state = ", ".join(map(pos.name_of, dict.fromkeys(pos.shields(space)))) or "enemies" * bool(pos.enemies(space))
+    site = pos.site(space)
+
+    def menu(pos: Position) -> Menu:
+        takers = [
+            Item(f"{hero.name} took it", Do(f"set enemy {name} none; set shield {name} {hero.id}"))
+            for hero in pos.heroes
+            if site and (site.shield or site.burn)
+        ]
+        cleared = [Item("Its enemies are defeated", Do(f"set enemy {name} none"))] * bool(
+            pos.enemies(space) and not takers
+        )
+        return Menu(f"{name}, {sites.title(pos, space)}", takers + cleared + land.corrections(pos, pos.space(name)))
+
+    return Item(f"{name} {sites.title(pos, space)}…", Open(menu), state, ("space", name))
+
+
+def _sites(pos: Position) -> Menu:
+    spaces = [
+        one for one in pos.board.spaces.values() if (site := pos.site(one)) and (site.shield or site.burn or site.drawn)
+    ]
+    return Menu("Shields and tokens", [_site_item(pos, space) for space in spaces])
+
+
+def _hero(key: str) -> Build:
+    return _page(lambda pos: heroes.menu(pos, key))
+
+
+def form(pos: Position) -> Menu:
+    pages: list[tuple[str, Build, str]] = [
+        ("Tiles", _page(_tiles), counted(len(pos.board.tiles), "tile")),
+        ("Shields and tokens", _page(_sites), counted(len(sites.shielded(pos)), "site") + " marked"),
+        *(
+            (f"{hero.name}: figure, tracks, cards", _hero(hero.id), f"{hero.space}, fame {hero.fame}")
+            for hero in pos.heroes
+        ),
+        ("Offers", _page(table.offers_menu), ""),
+        *[("The dummy", _page(table.dummy_menu), "")] * pos.terms.dummy,
+        (
+            "Round, order and turn",
+            _page(lambda pos: Menu("Round, order and turn", table.round_items(pos))),
+            f"round {pos.round}",
+        ),
+    ]
+    items = [submenu(f"{number}. {label}", build, hint) for number, (label, build, hint) in enumerate(pages, 1)]
+    return Menu(
+        "Join a game under way: go through these in order", [*items, Item("Done: play on", Run("nothing"), tone="good")]
+    )

@@ -1,0 +1,148 @@
+"""Menus for the map: what can be done with a space, and correcting what lies there."""
+
+from tracker.catalog.base import PILE_COLORS
+from tracker.game import hexes, unknown
+from tracker.game.hexes import Hex, Slot
+from tracker.guide import questions
+from tracker.guide.menus import common
+from tracker.guide.menus.common import submenu
+from tracker.guide.text import Do, Item, Menu, Open, Run
+from tracker.rules import Position, adventure, exploring, movement, piles, sites
+from tracker.rules.board import Space
+from tracker.rules.combat.state import in_combat
+from tracker.rules.decide import actor
+
+
+def going(pos: Position, at: Hex) -> Item | None:
+    """The obvious thing to do with a space: walk there, challenge it, or explore it."""
+    hero = pos.hero(actor(pos))
+    if not hero.space or pos.over or in_combat(pos) or not movement.may_move(pos):
+        return None
+    space, here = pos.board.by_hex.get(at), pos.space(hero.space)
+    if space is None:
+        ways = [way for way, slot in exploring.slots_beside(pos, hero).items() if slot == hexes.slot_of(at)]
+        return Item(f"Explore: Move {exploring.cost(pos, hero)}", Do(f"explore {ways[0]}")) if ways else None
+    if sites.has_rampager(pos, space):
+        return Item("Challenge it", Do(f"challenge {space.name}"), tone="warn") if here.touches(space) else None
+    route = movement.routes(pos, hero).get(space.name)
+    if route is None or space is here:
+        return None
+    danger = ", assault" if sites.is_hostile(pos, hero, space) else ", combat" * route.fights
+    return Item(f"Go there: Move {route.cost}{danger}", Do(f"move {space.name}"), tone="warn" * route.fights)
+
+
+def fight_line(pos: Position, at: Hex) -> str:
+    """The line that would start the fight on a space, getting there first if the hero can; empty if there is none."""
+    hero, space = pos.hero(actor(pos)), pos.board.by_hex.get(at)
+    if space is None or not hero.space or pos.over:
+        return ""
+    routes, site = movement.routes(pos, hero), pos.site(space)
+    if sites.has_rampager(pos, space):
+        ways = [
+            (route.cost, one.name)
+            for one in space.around.values()
+            if (route := routes.get(one.name)) and not route.fights
+        ]
+        stand, action = min(ways)[1] if ways else "", f"challenge {space.name}"
+    elif sites.is_hostile(pos, hero, space) or (space.name in routes and routes[space.name].fights):
+        return f"move {space.name}" if space.name in routes else f"fly {space.name}"
+    elif site and adventure.can_be_entered(pos, space):
+        stand, action = space.name, " ".join(["enter", *map(str, adventure.open_paths(pos, space, site)[:1])])
+    elif site and site.burn and not sites.is_spent(pos, space):
+        stand, action = space.name, "burn"
+    else:
+        return ""
+    return action if stand in ("", hero.space) else f"{'move' if stand in routes else 'fly'} {stand}; {action}"
+
+
+def corrections(pos: Position, space: Space) -> list[Item]:
+    name = space.name
+    everyone = {hero.id: hero.name for hero in pos.heroes}
+    tokens = common.in_game(pos, pos.catalog.enemies) | {color: f"A face-down {color} token" for color in PILE_COLORS}
+    items = [
+        submenu(
+            "Correct the shields",
+            lambda pos: common.collecting(pos, f"Shields at {name}", f"set shield {name} {{}}", lambda _: everyone),
+        ),
+        submenu(
+            "Correct the enemies",
+            lambda pos: common.collecting(
+                pos, f"Enemies at {name}", f"set enemy {name} {{}}", lambda _: tokens, "enemy"
+            ),
+        ),
+    ]
+    if space.site == "ruins":
+        ruins = common.in_game(pos, pos.catalog.ruins)
+        items.append(
+            submenu(
+                "Correct the ruins token",
+                lambda pos: common.components(pos, "Ruins", "ruin", ruins, f"set ruin {name} {{}}"),
+            )
+        )
+    if space.site == "city":
+        levels = range(1, exploring.HIGHEST_CITY * len(sites.city_colors(pos, space)) + 1)
+        items.append(
+            submenu("Correct the city's level", lambda pos: common.numbers("Level", levels, f"set city {name} {{}}"))
+        )
+    return items
+
+
+def tiles(pos: Position, slot: Slot) -> Menu:
+    names = {
+        tile: pos.catalog.tiles[tile].name
+        for kind in exploring.KINDS
+        for tile in sorted(pos.game.at(f"pile.{kind}"), key=lambda tile: (len(tile), tile))
+    }
+    menu = common.components(pos, "Which tile lies there?", "tile", names, f"set tile {{}} at {hexes.write_pair(slot)}")
+    none = [Item("None: take the tile away", Do(f"set tile none at {hexes.write_pair(slot)}"))] * (
+        slot in pos.board.tiles
+    )
+    return Menu(menu.title, [*menu.items, *none])
+
+
+def menu(pos: Position, at: Hex) -> Menu:
+    space, slot = pos.board.by_hex.get(at), hexes.slot_of(at)
+    items = [*filter(None, [going(pos, at)])]
+    if space is None:
+        return Menu("Unexplored", [*items, submenu("Correct: a tile lies here", lambda pos: tiles(pos, slot))])
+    for place in (f"enemies.{space.seat}", f"ruin.{space.name}"):
+        if piles.unnamed_in(pos, place):
+            items.append(Item("Name what lies there…", questions.opener(place)))
+        elif any(map(unknown.is_face_down, pos.game.at(place))):
+            items.append(
+                Item("A card reveals what lies there", Do(f"reveal {space.name}", questions.opener(place).build))
+            )
+    if (
+        pos.enemies(space)
+        or (space.site and not sites.is_spent(pos, space))
+        or any(one.at == at for one in pos.special.pieces(pos))
+    ):
+        items += [Item("What might be there?", Run("odds")), Item("Plan the fight", Run("plan"))]
+    items += [Item("Fly there", Do(f"fly {space.name}")), *corrections(pos, space)]
+    items += [
+        Item(f"Correct: {hero.name} stands here", Do(f"{hero.id}: set space {space.name}")) for hero in pos.heroes
+    ]
+    items += [submenu("Correct the tile", lambda pos: tiles(pos, slot))] * (slot != (0, 0))
+    about = ("space", space.name)
+    return Menu(
+        f"{space.name}, {sites.title(pos, space)}",
+        [Item(one.label, one.act, one.hint, about, one.tone) for one in items],
+    )
+
+
+def marked(pos: Position) -> Menu:
+    """Every site that bears a shield."""
+    items = [
+        Item(
+            f"{space.name} {sites.title(pos, space)}…",
+            opener(space.name),
+            ", ".join(map(pos.name_of, dict.fromkeys(shields))),
+            ("space", space.name),
+        )
+        for space, shields in sites.shielded(pos)
+    ]
+    return Menu("Shields", items)
+
+
+def opener(name: str) -> Open:
+    return Open(lambda pos: menu(pos, pos.space(name).at))

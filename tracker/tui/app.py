@@ -1,0 +1,81 @@
+"""The app: its look, and the way from one screen to the next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Static
+
+from tracker.theme import ThemedApp
+from tracker.tui.settings import Settings
+
+if TYPE_CHECKING:
+    from tracker.table import Table
+
+SMALLEST = (80, 24)
+
+
+class TooSmall(ModalScreen[None]):
+    """Covers everything, and takes no key but the one to quit, until the terminal is large enough."""
+
+    DEFAULT_CSS = "TooSmall { background: $background; Static { height: 100%; content-align: center middle; } }"
+    BINDINGS = [("q", "app.quit", "Quit")]  # noqa: RUF012
+
+    def compose(self) -> ComposeResult:
+        yield Static("mktracker needs a terminal of at least {}×{}. Enlarge it, or press q to quit.".format(*SMALLEST))
+
+
+class TrackerApp(ThemedApp[None]):
+    """With a table it opens that game, else the start screen."""
+
+    TITLE = "mktracker"
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { scrollbar-size-vertical: 1; }"
+
+    def __init__(self, table: Table | None = None, *, ascii_only: bool = False) -> None:
+        super().__init__()
+        self.table = table
+        self.settings = Settings.load()
+        self.ascii_asked = ascii_only
+        self.night = bool(table and table.pos.time == "night")
+        self.show_time(night=self.night)
+
+    def get_default_screen(self) -> Screen[None]:
+        if self.table:
+            from tracker.tui.game.screen import GameScreen
+
+            return GameScreen(self.table, alone=True)
+        from tracker.tui.start import StartScreen
+
+        return StartScreen()
+
+    def show_time(self, *, night: bool) -> None:
+        self.night = night
+        self.set_look(self.settings.light, night, self.settings.ascii or self.ascii_asked)
+
+    def action_toggle_light(self) -> None:
+        self.settings.light = not self.settings.light
+        self.settings.save()
+        self.show_time(night=self.night)
+
+    def action_toggle_ascii(self) -> None:
+        self.settings.ascii, self.ascii_asked = not self.ascii_only, False
+        self.settings.save()
+        self.show_time(night=self.night)
+
+    def on_resize(self, event: events.Resize) -> None:
+        small = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]
+        if small and not isinstance(self.screen, TooSmall):
+            self.push_screen(TooSmall())
+        elif not small and isinstance(self.screen, TooSmall):
+            self.pop_screen()
+
+    async def action_quit(self) -> None:
+        """A game with unsaved lines asks first, whichever key was pressed."""
+        for screen in reversed(self.screen_stack):
+            if getattr(screen, "warn_of_unsaved", lambda: False)():
+                return
+        self.exit()

@@ -1,0 +1,74 @@
+"""Choose a file to open: browse folders, or type a path."""
+
+from pathlib import Path
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, OptionList
+
+from tracker.storage import printable
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+        return sorted(paths, key=lambda path: (not path.is_dir(), path.name.lower()))
+    except OSError:
+        return []
+
+
+class FileChooser(ModalScreen[str | None]):
+    DEFAULT_CSS = """
+    FileChooser {
+        align: center middle;
+        Vertical { width: 78; height: 22; border: round $primary; background: $surface; padding: 0 1; }
+        OptionList { height: 1fr; margin: 1 0; }
+    }
+    """
+    BINDINGS = [("escape", "dismiss", "Cancel"), ("down", "focus_next", "To the list")]  # noqa: RUF012
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder.absolute() if folder.is_dir() else Path.cwd()
+        self.paths: list[Path] = []
+        self.box = Vertical()
+        self.files = OptionList(compact=True)
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield Input(placeholder="Type a file's path, or pick one below", compact=True)
+            yield self.files
+            yield Button("Cancel (esc)", compact=True, action="screen.dismiss")
+
+    def on_mount(self) -> None:
+        self._go(self.folder)
+
+    def _go(self, path: Path) -> None:
+        try:
+            is_folder = path.is_dir()
+        except (OSError, ValueError):
+            is_folder = False
+        if not is_folder:
+            self.dismiss(str(path))
+            return
+        self.folder, self.paths = path, [path.parent, *_listing(path)]
+        self.box.border_title = Content(printable(str(path))[-70:])
+        self.files.set_options(
+            [Content(".."), *(Content(printable(one.name) + "/" * one.is_dir()) for one in self.paths[1:])]
+        )
+
+    @on(Input.Submitted)
+    def _typed(self, message: Input.Submitted) -> None:
+        name = message.value.strip().strip("\"'")
+        message.input.clear()
+        self._go(self.folder / (Path.home() / name[2:] if name[:2] in ("~/", "~\\") else name))
+
+    @on(OptionList.OptionSelected)
+    def _picked(self, message: OptionList.OptionSelected) -> None:
+        self._go(self.paths[message.option_index])
+
+    def action_focus_next(self) -> None:
+        self.files.focus()

@@ -1,0 +1,97 @@
+"""A position as the map's scene."""
+
+from collections import defaultdict
+
+from tracker.game import hexes, unknown
+from tracker.guide.turn_step import STEP_KEYS
+from tracker.rules import Position, agenda, exploring, movement, piles, sites
+from tracker.rules.board import Space, tile_label
+from tracker.rules.combat.state import in_combat
+from tracker.rules.decide import actor
+from tracker.tui.map.scene import HIDDEN, UNEXPLORED, Cell, Figure, Hex, Scene, Shade, Token
+
+
+def _token(pos: Position, item: str, *, ruin: bool = False) -> Token:
+    if not unknown.is_known(item):
+        return Token("ruin" if ruin else unknown.back_of(item), face_down=unknown.is_face_down(item))
+    return (
+        Token("ruin", piles.describe(pos, "ruins", item)) if ruin else Token(pos.enemy(item).pile, pos.enemy(item).name)
+    )
+
+
+def _cell(pos: Position, space: Space, figures: list[Figure], extra: list[Token]) -> Cell:
+    site, own = pos.site(space), space.seat == space.name
+    tokens = [_token(pos, item) for item in pos.enemies(space) if own]
+    tokens += [_token(pos, item, ruin=True) for item in pos.game.at(f"ruin.{space.name}")] if site else []
+    return Cell(
+        space.at,
+        space.tile,
+        space.terrain,
+        space.site,
+        site.name if site else "",
+        space.colors,
+        (*tokens, *extra),
+        pos.shields(space) if own else (),
+        tuple(figures),
+        frozenset(space.walls),
+        tile_label(space.tile)
+        if space.name.endswith(".sw") and not space.tile.startswith(("start", "volkare"))
+        else "",
+        bool(site) and sites.is_spent(pos, space),
+    )
+
+
+def _ghosts(pos: Position) -> list[Cell]:
+    """Places that can be explored, and on a fixed map those that still lie face down."""
+    open_slots = exploring.open_slots(pos) if not pos.over else []
+    fixed = [slot for slot in (*pos.terms.countryside_slots, *pos.terms.core_slots) if slot not in pos.board.tiles]
+    return [
+        Cell(hexes.step(hexes.centre(slot), part), hexes.write_pair(slot), UNEXPLORED if slot in open_slots else HIDDEN)
+        for slot in dict.fromkeys((*open_slots, *fixed))
+        for part in hexes.PARTS
+    ]
+
+
+def _hints(pos: Position) -> dict[Hex, str]:
+    if (
+        pos.over
+        or in_combat(pos)
+        or pos.active not in pos.setup.heroes
+        or agenda.current(pos)
+        or not movement.may_move(pos)
+    ):
+        return {}
+    here = pos.board.spaces.get(pos.hero(pos.active).space)
+    return {hexes.step(here.at, way): keys[0] for way, keys in STEP_KEYS.items()} if here else {}
+
+
+def _reach(pos: Position, points: int) -> dict[Hex, Shade]:
+    hero = pos.hero(actor(pos))
+    routes = movement.routes(pos, hero) if hero.space else {}
+    return {
+        pos.space(name).at: Shade(route.cost, route.fights)
+        for name, route in routes.items()
+        if route.steps and route.cost <= points
+    }
+
+
+def scene(pos: Position, reach: int = 0) -> Scene:
+    """With `reach`, the spaces that so many move points lead to are shaded."""
+    figures: defaultdict[Hex, list[Figure]] = defaultdict(list)
+    tokens: defaultdict[Hex, list[Token]] = defaultdict(list)
+    for hero in pos.heroes:
+        if hero.space:
+            figures[pos.space(hero.space).at].append(Figure(hero.id, hero.name, hero.id == pos.active))
+    for piece in pos.special.pieces(pos):
+        figures[piece.at] += [Figure(piece.id, piece.name)] * piece.figure
+        tokens[piece.at] += [_token(pos, item) for item in piece.tokens]
+    cells = {cell.at: cell for cell in _ghosts(pos)}
+    for at in (figures.keys() | tokens.keys()) - pos.board.by_hex.keys():
+        cells[at] = Cell(
+            at, cells[at].tile if at in cells else "", HIDDEN, tokens=tuple(tokens[at]), figures=tuple(figures[at])
+        )
+    for at, space in pos.board.by_hex.items():
+        cells[at] = _cell(pos, space, figures.get(at, []), tokens.get(at, []))
+    return Scene(
+        tuple(cells.values()), pos.time == "night", _reach(pos, reach) if reach else None, {} if reach else _hints(pos)
+    )
