@@ -1,7 +1,9 @@
 """A game's whole story: its set-up and entries. Reading one folds the events and never runs a rule."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +12,32 @@ from pydantic import ValidationError
 from tracker import storage
 from tracker.catalog import Catalog, DataError, load
 from tracker.catalog.checking import explain
+from tracker.game import records, unknown
 from tracker.game.events import Entry
-from tracker.game.records import KIND, RecordError, read_entry
+from tracker.game.records import RecordError, read_entry
 from tracker.game.setup import Setup
 from tracker.game.state import Game, evolve
 from tracker.rules import Position, audit
 from tracker.rules.position import Book, open_book
 from tracker.storage import Contents, OtherGameError, StorageError, printable
+
+KIND = replace(records.KIND, first_entry=0)
+_ALWAYS_NAMED = (
+    "pile.",
+    "under.",
+    "discard.",
+    "out.",
+    "hero.",
+    "unit.",
+    "shields.",
+    "tactic.",
+    "pack.",
+    "source",
+    "round.",
+)
+"""The places that never hold a placeholder, but for a hero's cards and tokens."""
+_MOST_WOUNDS = 10**6
+"""Each wound is a card in a list, so an absurd count would fill the memory."""
 
 
 @dataclass(slots=True)
@@ -60,6 +81,9 @@ def read_setup(path: Path, contents: Contents) -> Setup:
         raise _damaged(path, f"the scenario {setup.scenario} is not known") from None
     if strangers := [hero for hero in (*setup.heroes, setup.dummy) if hero and hero not in shipped.heroes]:
         raise _damaged(path, f"the hero {strangers[0]} is not known")
+    members = sorted(hero for team in setup.teams for hero in team)
+    if len(set(setup.heroes)) < len(setup.heroes) or (setup.teams and members != sorted(setup.heroes)):
+        raise _damaged(path, "in its set-up, each hero must appear once among the heroes, and once in the teams")
     return setup
 
 
@@ -80,9 +104,26 @@ def from_contents(path: Path, contents: Contents) -> History:
     if not entries:
         raise _damaged(path, "it was cut short before the table was set up")
     pos = Position(evolve(Game(setup), (event for entry in entries for event in entry.events)), book)
-    if fault := audit.fault(pos):
-        raise _damaged(path, fault)
-    return History(setup, book, entries, pos, list(contents.warnings))
+    story = History(setup, book, entries, pos, list(contents.warnings))
+    if fault(pos):
+        number = bisect_left(range(len(entries) - 1), True, key=lambda number: bool(fault(story.position_at(number))))
+        raise _damaged(path, f"after entry {number}, {fault(story.position_at(number))}")
+    return story
+
+
+def fault(pos: Position) -> str:
+    """Why a file that ended in this position could not be opened; empty if it could."""
+    if any(not 0 <= hero.wounds <= _MOST_WOUNDS for hero in pos.heroes):
+        return "a hero has an impossible number of wounds"
+    for place, items in pos.game.places.items():
+        if place.startswith(_ALWAYS_NAMED) and not place.endswith((".cards", ".tokens")):
+            for item in filterfalse(unknown.is_known, items):
+                return f"{place} holds {item}, which is not known"
+    try:
+        _ = [hero.command for hero in pos.heroes]
+    except audit.BROKEN:
+        return "a hero has a unit, banner or skill that is not known"
+    return audit.fault(pos)
 
 
 def read(path: Path) -> History:

@@ -10,18 +10,18 @@ from typing import Self
 from tracker import history
 from tracker.catalog import Catalog
 from tracker.game.events import Drew, Entry, Said
-from tracker.game.records import KIND, write_entry
+from tracker.game.records import write_entry
 from tracker.game.setup import Setup
 from tracker.game.state import evolve
-from tracker.history import History
+from tracker.history import KIND, History
 from tracker.notation.names import counted
 from tracker.reports import view
 from tracker.rules import Decision, Position, Refusal, audit, decide
 from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone
-from tracker.storage import Journal, OtherGameError, SaveError, StorageError
+from tracker.storage import Journal, OtherGameError, SaveError, StorageError, printable
 
-_OWN_WORDS = re.compile(r"\s*(undo|redo|amend|save)\b\s*(.*?)\s*", re.IGNORECASE | re.DOTALL)
+_OWN_WORDS = re.compile(r"(undo|redo|amend|save)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _AMENDMENT = re.compile(r"([0-9]{1,9})\s+(\S.*)", re.DOTALL)
 TABLE_VERBS = {
     "undo": "take back the last line",
@@ -59,6 +59,10 @@ def _now() -> datetime:
 
 def _entry(line: str, decision: Decision) -> Entry:
     return Entry(_now(), line.replace("\t", " ").strip(), decision.hero, decision.events)
+
+
+def _summary(pos: Position, number: int, last: Entry) -> view.Json:
+    return view.summary(pos) | {"entries": number, "played": last.time}
 
 
 def _told(*sentences: str) -> Reply:
@@ -132,7 +136,7 @@ class Table:
     def submit(self, line: str) -> Reply:
         """Play a line. It is on disk before this returns, or `unsaved` says why not."""
         try:
-            own = _OWN_WORDS.fullmatch(line)
+            own = _OWN_WORDS.fullmatch(line.strip())
             return self._own_line(own[1].lower(), own[2]) if own else self._play(line)
         except Refusal as refusal:
             return Reply(refusal=refusal)
@@ -148,6 +152,9 @@ class Table:
         return Reply(tuple(event for event in decision.events if isinstance(event, Said)))
 
     def _own_line(self, word: str, rest: str) -> Reply:
+        if word == "amend" and rest.startswith("?"):
+            changes = self.amendment(rest[1:]).changes or ["The game would stand as it does."]
+            return _told("Nothing is changed yet. Without the `?`, this would be different:", *changes)
         if word == "amend":
             return self.amend(self.amendment(rest))
         if word == "save":
@@ -157,12 +164,16 @@ class Table:
         return self._undo() if word == "undo" else self._redo()
 
     def _append(self, entry: Entry, after: Position) -> None:
-        self.entries.append(entry)
-        self.history.pos = after
-        self._write(lambda journal: journal.append(write_entry(entry), self._summary()))
+        summary = self._change(len(self.entries), [entry], after)
+        self._write(lambda journal: journal.append(write_entry(entry), summary))
 
-    def _summary(self) -> view.Json:
-        return view.summary(self.pos) | {"entries": len(self.entries) - 1, "played": self.entries[-1].time}
+    def _change(self, number: int, entries: list[Entry], after: Position) -> view.Json:
+        """Replace the entries from `number` on, in memory, and return the new summary. A failure changes nothing."""
+        last = entries[-1] if entries else self.entries[number - 1]
+        summary = _summary(after, number + len(entries) - 1, last)
+        self.entries[number:] = entries
+        self.history.pos = after
+        return summary
 
     def _write(self, change: Callable[[Journal], object]) -> None:
         try:
@@ -175,16 +186,27 @@ class Table:
     def _undo(self) -> Reply:
         if len(self.entries) <= self._floor:
             raise Refusal("There is nothing to undo.", "corrections")
-        self.history.pos = self.history.position_at(len(self.entries) - 2)
-        self._undone.append(self.entries.pop())
-        self._write(lambda journal: journal.truncate(len(self.entries), self._summary()))
-        return _told(f"Undone: {self._undone[-1].line}")
+        last = self.entries[-1]
+        summary = self._change(len(self.entries) - 1, [], self._stood_before(len(self.entries) - 1))
+        self._undone.append(last)
+        self._write(lambda journal: journal.truncate(len(self.entries), summary))
+        return _told(f"Undone: {last.line}")
+
+    def _stood_before(self, number: int) -> Position:
+        """Opening a file checks only how its game ends, so an edited one may pass through impossible positions."""
+        pos = self.history.position_at(number - 1)
+        if fault := not pos.lone and history.fault(pos):
+            raise Refusal(
+                f"The file is damaged there: after entry {number - 1}, {fault}. `set` corrects the game instead."
+            )
+        return pos
 
     def _redo(self) -> Reply:
         if not self._undone:
             raise Refusal("There is nothing to redo.", "corrections")
-        entry = self._undone.pop()
+        entry = self._undone[-1]
         self._append(entry, Position(evolve(self.pos.game, entry.events), self.history.book))
+        self._undone.pop()
         return _told(f"Redone: {entry.line}", *entry.said)
 
     def amendment(self, text: str) -> Amendment:
@@ -192,8 +214,8 @@ class Table:
         parts = _AMENDMENT.fullmatch(text.strip())
         if not parts or not self._floor <= int(parts[1]) < len(self.entries):
             raise Refusal(f"Write `amend N LINE`, where N is an entry up to {len(self.entries) - 1}.", "corrections")
-        number, line = int(parts[1]), "" if parts[2].lower() == "delete" else parts[2]
-        pos = self.history.position_at(number - 1)
+        number, line = int(parts[1]), "" if parts[2].partition("#")[0].strip().lower() == "delete" else parts[2]
+        pos = self._stood_before(number)
         entries: list[Entry] = []
         spare: list[Drew] = []
         for index, old in enumerate(self.entries[number:], number):
@@ -202,7 +224,8 @@ class Table:
                 decision = decide(pos, replayed, [*old.draws, *spare])
             except Refusal as refusal:
                 raise Refusal(
-                    f"Nothing was changed. Entry {index}, `{replayed}`, would be refused: {refusal}", refusal.topic
+                    f"Nothing was changed. Entry {index}, `{printable(replayed[:200])}`, would be refused: {refusal}",
+                    refusal.topic,
                 ) from None
             new = replace(_entry(replayed, decision), time=old.time)
             spare, pos = _without([*spare, *old.draws], new.draws), decision.after
@@ -212,12 +235,11 @@ class Table:
     def amend(self, amendment: Amendment) -> Reply:
         """Carry out an amendment, keeping the version before it in a file beside the save."""
         later = counted(len(self.entries) - amendment.number - 1, "later entry", "later entries")
-        self.entries[amendment.number :] = amendment.entries
-        self.history.pos = amendment.after
+        summary = self._change(amendment.number, amendment.entries, amendment.after)
         self._undone.clear()
         kept: list[Path] = []
         tables = [write_entry(entry) for entry in amendment.entries]
-        self._write(lambda journal: kept.append(journal.replace_from(amendment.number, tables, self._summary())))
+        self._write(lambda journal: kept.append(journal.replace_from(amendment.number, tables, summary)))
         return _told(
             f"Entry {amendment.number} is amended, and {later} replayed.",
             *(amendment.changes or ["The game stands as it did."]),
@@ -226,7 +248,8 @@ class Table:
 
     def _start_file(self, path: Path) -> None:
         header = history.header_of(self.history.setup, self.pos.catalog)
-        self.journal = Journal.create(path, KIND, header, map(write_entry, self.entries), self._summary())
+        summary = _summary(self.pos, len(self.entries) - 1, self.entries[-1])
+        self.journal = Journal.create(path, KIND, header, map(write_entry, self.entries), summary)
 
     def _save_line(self, name: str) -> Reply:
         if not name or not name.isprintable() or self.pos.lone or self._floor > 1:

@@ -30,6 +30,8 @@ _CODES = {
 }
 _BARRED = {"lake": ("~", "water"), "ocean": ("~", "water"), "mountain": ("^", "mountain")}
 _WALL = "#"
+_LONGEST_GAP = 12
+"""The most empty rows that are kept between tiles that lie apart."""
 
 
 def _centre(at: Hex) -> Spot:
@@ -85,7 +87,8 @@ def _canvas(pos: Position) -> dict[Spot, str]:
 def figure(pos: Position) -> str:
     """The map with its key. One that is too wide for the page is cut into strips, from west to east."""
     canvas = _canvas(pos)
-    rows, columns = sorted({row for row, _ in canvas}), sorted({column for _, column in canvas})
+    rows = sorted({row - above for row, _ in canvas for above in range(_LONGEST_GAP)})
+    columns = sorted({column for _, column in canvas})
     strips = []
     for west in sorted({column - (column - columns[0]) % words.WIDTH for column in columns}):
         span = range(west, west + words.WIDTH)

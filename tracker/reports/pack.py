@@ -86,21 +86,23 @@ def _box(pos: Position) -> Iterator[str]:
         yield f"The app draws the {joined(drawn)}, so these need no shuffling: keep them where you can find them."
 
 
+def _lie(spaces: list[Space], laid: list[Space]) -> str:
+    """Where a tile goes, by one of its spaces and the last one laid that it touches."""
+    for other in reversed(laid):
+        for way, space in other.around.items():
+            if space in spaces:
+                return f"with {space.name} {_WAYS[way]} of {other.name}"
+    if laid and spaces:
+        return f"on its own, with its centre {words.way_to(spaces[0].at, laid)}"
+    return "and every other tile the same way up"
+
+
 def _tiles(pos: Position) -> Iterator[str]:
-    laid: list[str] = []
+    laid: list[Space] = []
     for tile in pos.board.tiles.values():
         spaces = [space for space in pos.board.spaces.values() if space.tile == tile]
-        touching = (
-            f"with {space.name} {_WAYS[way]} of {other.name}"
-            for earlier in reversed(laid)
-            for other in pos.board.spaces.values()
-            if other.tile == earlier
-            for way, space in other.around.items()
-            if space.tile == tile
-        )
-        alone = "apart from the others, as the map shows" if laid else "and every other tile the same way up"
-        yield f"{pos.catalog.tiles[tile].name}, {next(touching, alone)}.{_walls(spaces)}"
-        laid.append(tile)
+        yield f"{pos.catalog.tiles[tile].name}, {_lie(spaces, laid)}.{_walls(spaces)}"
+        laid += spaces
     for marker in (Marker(*text.split("|")) for text in pos.game.at("map.markers")):
         space = pos.space(marker.space)
         if marker.seat:
@@ -135,7 +137,7 @@ def _tile_deck(pos: Position) -> Iterator[str]:
                 "The city goes at the very bottom." if terms.city_last else "Shuffle the core and city tiles together."
             )
     if terms.map == "fixed":
-        yield "They lie face down in the empty places of the scenario's layout."
+        yield "Deal them face down to the empty places of the scenario's layout."
 
 
 def _musts(pos: Position, kind: str) -> str:
@@ -145,7 +147,7 @@ def _musts(pos: Position, kind: str) -> str:
         fitting = [key for key, tile in tiles.items() if all(map(tile.has, terms.core_tiles_with))]
         return f" Only {joined(fitting)} may be among them." * bool(fitting)
     sure = [tile for tile in tiles if exploring._required(pos, tile)]
-    return f" {words.capital(joined(sure))} must be among them." * bool(sure)
+    return f" Among them must be {joined(sure)}." * bool(sure)
 
 
 def _tokens(pos: Position) -> Iterator[str]:
@@ -270,7 +272,7 @@ def sheet(story: History) -> list[Section]:
         Section("Offers, top card first", [words.sentence(": ".join(offer)) for offer in words.offered(pos).items()]),
         Section("Round, Source and tactics", list(_round(pos))),
         Section("The dummy", list(_dummy(pos))),
-        Section("The scenario", pos.special.status(pos)),
+        Section("The scenario", [words.sentence(line) for line in pos.special.status(pos)]),
         *(Section(words.hero_title(hero), list(_hero(story, hero))) for hero in pos.heroes),
         Section("Playing on", list(_playing_on(pos))),
     ]

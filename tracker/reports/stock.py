@@ -17,7 +17,7 @@ def _title(pile: str) -> str:
     kind, _, owner = pile.partition("-")
     if kind == "skills":
         return f"{owner.title()}'s skills"
-    return words.capital(f"{owner.replace('-', ' ')} {piles.noun(pile)}s".strip())
+    return words.capital(f"{words.pile_name(pile)} tokens" if owner else f"{piles.noun(pile)}s")
 
 
 def _in_the_box(pos: Position, pile: str) -> Counter[str]:
@@ -40,13 +40,17 @@ def _traits(kind: str, owner: str) -> dict[str, str]:
     return {"skills": {"hero": owner}, "faction": {"faction": owner}}.get(kind, {"tier": kind})
 
 
-def _at_the_start(story: History) -> dict[str, tuple[str, ...]]:
-    """What each pile was filled with at set-up."""
-    fills = (event for event in reversed(story.entries[0].events) if isinstance(event, Filled))
-    return {event.place.removeprefix("pile."): event.items for event in fills if event.place.startswith("pile.")}
+def _at_the_start(story: History) -> dict[str, Counter[str]]:
+    """All that each pile held at any moment of the set-up."""
+    held: dict[str, Counter[str]] = {}
+    for event in story.entries[0].events:
+        if isinstance(event, Filled) and event.place.startswith("pile."):
+            pile = event.place.removeprefix("pile.")
+            held[pile] = held.get(pile, Counter()) | Counter(event.items)
+    return held
 
 
-def _steps(pos: Position, pile: str, first: Iterable[str]) -> Iterator[str]:
+def _steps(pos: Position, pile: str, first: Counter[str]) -> Iterator[str]:
     known = piles.components(pos, pile)
 
     def names(items: Iterable[str]) -> list[str]:
@@ -70,7 +74,7 @@ def _steps(pos: Position, pile: str, first: Iterable[str]) -> Iterator[str]:
         yield f"Underneath, the last at the very bottom: {', '.join(under)}."
     if discards and (discards != taken or not rest):
         yield f"Discard pile: {words.tally(discards)}."
-    if gone := names([*(box - Counter(first)).elements(), *at(f"out.{pile}")]):
+    if gone := names([*(box - first).elements(), *at(f"out.{pile}")]):
         yield words.sentence(f"Back in the box: {words.tally(sorted(gone))}")
 
 
@@ -81,7 +85,7 @@ def sorting(story: History) -> list[str]:
     later = (pile for kind, _, pile in present if kind == "pile" and pile not in exploring.KINDS)
     order = [*PILE_COLORS, *_DECKS]
     every = sorted({*order, *later, *_emptied(pos, first)}, key=lambda pile: (_rank(order, pile), pile))
-    steps = {_title(pile): " ".join(_steps(pos, pile, first.get(pile, ()))) for pile in every}
+    steps = {_title(pile): " ".join(_steps(pos, pile, first.get(pile, Counter()))) for pile in every}
     whole = [title for title, step in steps.items() if step.startswith("shuffle all") and step.count(".") == 1]
     plain = [title if "'" in title else title.lower() for title in whole]
     items = [f"{title}: {step}" for title, step in steps.items() if title not in whole]

@@ -5,6 +5,7 @@ from typing import Any
 from tracker.game import unknown
 from tracker.rules import Position, offers, scoring, sites
 from tracker.rules.combat.state import Combat
+from tracker.rules.dummy import DECK, crystals
 from tracker.rules.hero import Hero
 
 Json = dict[str, Any]
@@ -102,22 +103,29 @@ def _flatten(value: object, path: str = "") -> dict[str, object]:
     return {key: leaf for name, part in value.items() for key, leaf in _flatten(part, f"{path} {name}".strip()).items()}
 
 
+def _facts(pos: Position) -> dict[str, object]:
+    """What the players see of a position, each fact under the words by which they would call it."""
+    game, at = game_view(pos) or {"combat": combat_view(pos)}, pos.game.at
+    for key, hero in game.pop("heroes", {}).items():
+        units = [f"{unit.id} ({unit.condition})" for unit in pos.hero(key).units]
+        game[pos.name_of(key)] = hero | {"units": units, "tactic": list(at(f"tactic.{key}"))}
+    for name, space in game.pop("spaces", {}).items():
+        ruins = [_token(token) for token in at(f"ruin.{name}")]
+        game[name] = {"enemies": space["enemies"], "shields": space["shields"], "ruins": ruins}
+    dummy = {"cards": len(at(DECK)), "crystals": crystals(pos)}
+    lists = {"tiles": list(pos.board.tiles.values()), "order": list(pos.order), "source": list(at("source"))}
+    return _flatten(game | lists | {"dummy": dummy, "scenario": pos.special.status(pos)})
+
+
 def differences(before: Position, after: Position) -> list[str]:
     """What two positions show differently, a line for each fact."""
-
-    def facts(pos: Position) -> dict[str, object]:
-        game = game_view(pos) or {"combat": combat_view(pos)}
-        names = {pos.name_of(key): hero for key, hero in game.pop("heroes", {}).items()}
-        spaces = {
-            name: {key: space[key] for key in ("enemies", "shields")} for name, space in game.pop("spaces", {}).items()
-        }
-        return _flatten(game | names | spaces | {"tiles": list(pos.board.tiles.values())})
 
     def told(value: object) -> str:
         if isinstance(value, list):
             return ", ".join(str(item or "?") for item in value) or "none"
         return "none" if value is None else str(value)
 
-    old, new = facts(before), facts(after)
+    old, new = _facts(before), _facts(after)
     changes = ((key.replace("_", " "), told(old.get(key)), told(new.get(key))) for key in old | new)
-    return [f"{key}: {was} → {now}" for key, was, now in changes if was != now]
+    found = [f"{key}: {was} → {now}" for key, was, now in changes if was != now]
+    return found or ["Only details differ, such as what a pile holds."] * (before.game != after.game)

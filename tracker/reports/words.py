@@ -16,7 +16,7 @@ from tracker.rules.hero import Hero, Recruit
 from tracker.storage import printable
 
 WIDTH = 79
-_FARTHEST = 30
+_FARTHEST = 99
 _OFFERS = {
     "spells": "Spells",
     "actions": "Advanced actions",
@@ -71,8 +71,9 @@ def crystals(held: dict[str, int]) -> str:
     return ", ".join(f"{count} {color}" for color, count in held.items() if count) or "none"
 
 
-def unit(pos: Position, one: Recruit) -> str:
-    banner = [f"with the {pos.catalog.cards[one.banner].name}"] if one.banner else []
+def _unit(pos: Position, hero: Hero, one: Recruit) -> str:
+    side = " face down" * (one.banner in pos.game.at(hero.key("flipped-banners")))
+    banner = [f"with the {pos.catalog.cards[one.banner].name}{side}"] if one.banner else []
     return f"{one.card.name} ({', '.join([one.condition, *banner, *['under Bonds of Loyalty'] * one.bonded])})"
 
 
@@ -87,7 +88,7 @@ def belongings(pos: Position, hero: Hero) -> dict[str, str]:
     skills = (skill.name + " (face down)" * (key in flipped) for key, skill in hero.skills.items())
     found = {
         "Crystals": crystals(hero.crystals),
-        "Units": ", ".join(unit(pos, one) for one in hero.units),
+        "Units": ", ".join(_unit(pos, hero, one) for one in hero.units),
         "Skills": ", ".join(skills),
         "Faction tokens": tally(held(pos, "faction", hero.key("tokens"))),
     }
@@ -117,12 +118,19 @@ def whereabouts(pos: Position, hero: Hero) -> str:
     return f"on {place(pos, pos.space(hero.space))}" if hero.space else "off the map"
 
 
+def pile_name(pile: str) -> str:
+    """As in "green" or "dark crusader green"."""
+    kind, _, faction = pile.partition("-")
+    return f"{faction.replace('-', ' ')} {kind}".strip()
+
+
 def token_name(pos: Position, token: str) -> str:
-    """With the colour of its back, by which it is found in the box."""
+    """With its pile, by which it is found in the box."""
     if not unknown.is_known(token):
-        return piles.describe(pos, "green", token)
-    enemy = pos.enemy(token)
-    return f"{enemy.name} [{enemy.pile}]" if token in pos.catalog.enemies else enemy.name
+        side = "face-down" if unknown.is_face_down(token) else "unnamed"
+        return f"{side} {pile_name(unknown.pile_of(token))} token"
+    name = pos.enemy(token).name
+    return f"{name} [{pile_name(piles.token_pile(pos, token))}]" if token in pos.catalog.enemies else name
 
 
 def tokens_on(pos: Position, space: Space) -> list[str]:
@@ -148,32 +156,35 @@ def shields(pos: Position) -> list[str]:
     return lines
 
 
-def _located(pos: Position, at: Hex) -> str:
-    """A space's name, or the way to a spot that no tile covers yet."""
-    if space := pos.board.by_hex.get(at):
-        return f"on {place(pos, space)}"
-    nearest = min(pos.board.spaces.values(), key=lambda space: hexes.distance(space.at, at))
+def way_to(at: Hex, spaces: Iterable[Space]) -> str:
+    """How to find a spot on the bare table, from the nearest of these spaces."""
+    nearest = min(spaces, key=lambda space: hexes.distance(space.at, at))
     here = nearest.at
     ways: list[str] = []
     while here != at and len(ways) < _FARTHEST:
         ways.append(min((hexes.distance(hexes.step(here, way), at), way) for way in hexes.DIRECTIONS)[1])
         here = hexes.step(here, ways[-1])
-    return f"off the tiles, reached from {nearest.name} by going {', '.join(ways)}"
+    return f"reached from {nearest.name} by going {joined(f'{count} {way}' for way, count in Counter(ways).items())}"
+
+
+def _located(pos: Position, at: Hex) -> str:
+    space = pos.board.by_hex.get(at)
+    return f"on {place(pos, space)}" if space else f"off the tiles, {way_to(at, pos.board.spaces.values())}"
 
 
 def pieces(pos: Position) -> list[str]:
     """A line for each of the scenario's own pieces on the map, such as Volkare with his army."""
     lines = []
     for piece in pos.special.pieces(pos):
-        army = f": {tally(token_name(pos, token) for token in piece.tokens)}" * bool(piece.tokens)
-        lines.append(f"{piece.name}, {_located(pos, piece.at)}{army}")
+        army = [token_name(pos, token) for token in piece.tokens if token != piece.id]
+        lines.append(f"{piece.name}, {_located(pos, piece.at)}" + f": {tally(army)}" * bool(army))
     return lines
 
 
 def _foe(foe: Foe) -> str:
     if foe.defeated:
         return f"{foe.name}: {'gone' if foe.role == 'summon' else 'defeated'}"
-    declared = [f"; its {explain.attack_text(one)} is {one.state}" for one in foe.attacks if one.state]
+    declared = [f"; attack {explain.attack_text(one)} is {one.state}" for one in foe.attacks if one.state and one.value]
     return explain.summary(foe) + "".join(declared)
 
 

@@ -23,11 +23,15 @@ _SNIFFED_BYTES = 200_000
 
 @dataclass(frozen=True)
 class Kind:
-    """Whose journal a file must be: the game's id, the newest format it knows, and its name for messages."""
+    """Whose journal a file must be: the game's id, the newest format it knows, and its name for messages.
+
+    `first_entry` is the number by which the game's own log calls its first entry.
+    """
 
     game: str
     format: int
     title: str
+    first_entry: int = 1
 
 
 @dataclass
@@ -88,11 +92,11 @@ def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str, list[int]]:
     for index, entry in enumerate(contents.entries):
         if not _is_whole(entry):
             line = f" at line {line_at(text, starts[index])}" if index < len(starts) else ""
-            raise StorageError(f"{name} is damaged{line}: entry {index + 1} has no list of events.")
+            raise StorageError(f"{name} is damaged{line}: entry {index + kind.first_entry} has no list of events.")
     count = len(contents.entries)
     if end < len(found) or count < written:
-        extent = f"up to entry {count}" if count else "with no entries"
-        of = f" of {written}" if 0 < count < written else ""
+        extent = f"up to entry {count - 1 + kind.first_entry}" if count else "with no entries"
+        of = f" of {written - 1 + kind.first_entry}" if 0 < count < written else ""
         what = "was cut short" if end < len(found) else "was cut short or lost entries"
         contents.warnings.append(printable(f"{name} {what}. It opens {extent}{of}; the damaged original is kept."))
     return contents, text, starts

@@ -12,6 +12,11 @@ _ENTRY = re.compile(r"""\n[ \t]*+\[\[[ \t]*+(?:entry|"entry"|'entry')[ \t]*+\]\]
 _ENTRY_OR_TEXT = re.compile(rf"(?P<entry>{_ENTRY.pattern})|{_STRING}|#.*")
 _LONG_LINE = re.compile(r"\n[^\n]{400,}")
 _LONG_KEY = re.compile(r"(?:\.[\w \t-]*+){100}")
+_PASTED = {
+    "\xa0\u202f": "a no-break space: type a plain one",
+    "“”„‘": 'a curly quotation mark: type a straight one (")',
+    "`": "backticks: if they came from a forum post, delete them",
+}
 
 
 class ParseError(StorageError):
@@ -37,9 +42,15 @@ def parse(text: str, name: str) -> dict[str, Any]:
         found = re.match(r"line (\d+)", place)
         line = int(found[1]) if found else None
         where = f"line {line}" if line else f"its end, line {line_at(text, len(text.rstrip()))}"
-        raise ParseError(f"{name} is not valid TOML at {where}: {reason[:200]}.", line) from None
+        raise ParseError(f"{name} is not valid TOML at {where}: {reason[:200]}.{_hint(text, line)}", line) from None
     except ValueError:
         raise StorageError(f"{name} holds a number that is too long to be read.") from None
+
+
+def _hint(text: str, line: int | None) -> str:
+    """Name what a word processor or a web page left in the line, since the eye cannot tell it from the right thing."""
+    written = text.split("\n")[line - 1] if line else ""
+    return next((f" That line holds {what}." for marks, what in _PASTED.items() if set(marks) & set(written)), "")
 
 
 def line_at(text: str, offset: int) -> int:

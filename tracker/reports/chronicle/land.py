@@ -112,7 +112,9 @@ def _figures(pos: Position) -> Iterator[Markup]:
         standing.setdefault(at, []).append(tag("g", tag("title", name), disc, tag("text.initials", name[:2], y=4)))
     for piece in pieces:
         label = [] if piece.figure else [tag("text.site.piece", piece.name, y=-12)]
-        yield _at(_centre(piece.at), label, _row([_token(pos, token) for token in piece.tokens], 24, 15))
+        yield _at(
+            _centre(piece.at), label, _row([_token(pos, token) for token in piece.tokens if token != piece.id], 24, 15)
+        )
     yield from (_at(_centre(at), _row(figures, -20, 22)) for at, figures in standing.items())
 
 
@@ -151,5 +153,6 @@ def key(pos: Position) -> Markup:
     signs = (
         "Small discs are tokens, in the colour of their backs; ? lies face down. A shield shows its owner or a count."
     )
+    signs += " Sites in italics are cleared."
     walls = " Dashed bars are walls." * any(space.walls for space in pos.board.spaces.values())
     return tag("figcaption", tag("p.key", swatches), tag("p", signs + walls))
