@@ -1,11 +1,12 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations
+from itertools import islice, permutations
 
 import pytest
 
-from tests.support import CONQUEST, COUNTRYSIDE, new_game, play
+from tests.support import CONQUEST, COUNTRYSIDE, new_game, play, random_lines
 from tracker.advisor.odds import dummy_chances, possibilities
+from tracker.catalog import load
 from tracker.rules import Position
 
 SOLO = "--scenario solo-conquest --heroes tovak --dummy arythea --tiles 1,2"
@@ -109,6 +110,24 @@ def test_a_citys_defenders_and_their_summons_have_its_bonus():
 def test_an_elusive_token_shows_both_needs():
     table = countryside(options="--sets base,lost-legion")
     assert token(table, where(table, "dungeon"), "shadow").attack.endswith("; 4 once blocked")
+
+
+def test_volkares_army_is_unknown_by_pile_and_not_fortified_in_the_open():
+    table = new_game("--scenario volkares-return --heroes tovak --tiles 1,2")
+    [volkare] = table.pos.special.pieces(table.pos)
+    camp = table.pos.board.by_hex[volkare.at].name
+    assert counts(table, camp) == {"white": 1, "red": 1, "green": 2}
+    assert token(table, camp, "prowlers").ranged == "Ranged or siege 3"
+
+
+@pytest.mark.parametrize("scenario", load().scenarios)
+def test_every_space_of_every_scenario_has_chances_that_add_up(scenario):
+    heroes = ",".join(("tovak", "arythea")[: load().scenarios[scenario].player_counts[0]])
+    table = new_game(f"--scenario {scenario} --heroes {heroes} --sets all")
+    for line in islice(random_lines(table, 0), 40):
+        play(table, line)
+    found = [pile for name in table.pos.board.spaces for pile in at(table, name)]
+    assert {sum(one.chance for one in pile.tokens) for pile in found} <= {1}
 
 
 def with_dummy(deck, crystals, discard=(), draws="app"):

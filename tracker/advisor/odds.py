@@ -79,15 +79,18 @@ def candidates(pos: Position, pile: str, fresh: int = 0) -> Counter[str]:
     return Counter(piles.possible(pos, pile) if runs_out else stack)
 
 
-def _unknown_in(pos: Position, place: str) -> tuple[str, ...]:
-    return tuple(unknown.pile_of(token) for token in pos.game.at(place) if not unknown.is_known(token))
+def _unknown_in(pos: Position, *places: str) -> tuple[str, ...]:
+    tokens = (token for place in places for token in pos.game.at(place))
+    return tuple(unknown.pile_of(token) for token in tokens if not unknown.is_known(token))
 
 
 def _guards(pos: Position, hero: Hero, space: Space) -> _Guards:
     walled = bool(hero.space) and pos.space(hero.space).walled_from(space)
+    if host := pos.special.host(pos, space):
+        return _Guards(_unknown_in(pos, host.place), fortifications=host.fortified + walled)
+    if places := sites.rampagers_on(pos, space):
+        return _Guards(_unknown_in(pos, *places), fortifications=walled, role="rampager")
     lying = _unknown_in(pos, f"enemies.{space.seat}")
-    if sites.has_rampager(pos, space):
-        return _Guards(lying, fortifications=walled, role="rampager")
     fight = _fight(pos, hero, space)
     if fight is None:
         return _Guards()
