@@ -34,6 +34,8 @@ def _expected(pos: Position, place: str) -> Container[str] | None:
         return {"wound", *catalog.cards, *catalog.units, *catalog.tracks.die_faces}
     if place in ("source", "turn.dice"):
         return catalog.tracks.die_faces
+    if place in ("assault.heroes", "turn.defence.heroes", "turn.defence.targets"):
+        return pos.setup.heroes
     if place == "turn.path":
         return pos.board.spaces
     return {"ruin": catalog.ruins, "shields": pos.setup.heroes, "tactic": catalog.tactics, "unit": catalog.units}.get(
@@ -52,6 +54,8 @@ def _faults(pos: Position) -> Iterator[str]:
                     yield f"{item} is no enemy token"
             elif not item or (expected is not None and item not in expected):
                 yield f"{place} holds {item or 'a blank'}, which is not known"
+    for commander in filter(None, (game.word("combat.commander"), game.word("assault.commander"))):
+        pos.enemy(commander)
     yield from pos.special.faults(pos)
     for prefix in ("shields.", "ruin."):
         yield from (f"{name} is not a space" for name, _ in game.under(prefix) if name not in spaces)

@@ -44,8 +44,9 @@ def occupy(play: Play, name: str, faction: str, colors: Iterable[str], *, face_d
     place = f"enemies.{name}"
     for color in colors:
         piles.deal(play, piles.faction_pile(play, color, faction), place, face_down=face_down)
-    title = sites.title(play, play.space(name))
-    play.say(f"{NAMES[faction]} hold the {title} at {name}: {revealing.tokens_text(play, place)}.", "factions")
+    space = play.space(name)
+    deed = "rampage" if sites.has_rampager(play, space) else f"hold the {sites.title(play, space)}"
+    play.say(f"{NAMES[faction]} {deed} at {name}: {revealing.tokens_text(play, place)}.", "factions")
 
 
 def _dismiss_followers(play: Play, seat: Space) -> None:

@@ -53,7 +53,7 @@ def _head_start(play: Play, task: Task) -> None:
         tracks.change_crystals(play, hero, color, 1, "the start")
     for pile, extra in DEALT.items():
         dealt = sum(piles.deal(play, pile, _place(pile)) for _ in range(level + extra))
-        known = piles.names_of(play, pile, play.game.at(_place(pile))).values()
+        known = [piles.describe(play, pile, card) for card in play.game.at(_place(pile)) if unknown.is_known(card)]
         play.say(f"Deal {counted(dealt, piles.noun(pile))}{f': {joined(known)}' * bool(known)}.", "set-up")
     play.next(
         *[Task("start-skills", hero.id)] * (level // 2),

@@ -80,7 +80,9 @@ def _ask_slot(pos: Position, task: Task) -> Question | None:
         choices = {card: _label(pos, card)}
     else:
         choices = {"unit": "A unit that is not yet named"} if unnamed else {}
-        choices |= offers.known(pos, "units")
+        named, noted = offers.known(pos, "units"), pos.game.word("volkare.offer").split()
+        in_its_place = [now for then, now in zip(noted, offers.cards(pos, "units"), strict=False) if then == card]
+        choices = {key: named[key] for key in in_its_place if key in named} | choices | named
 
     def answer(play: Play, choice: str) -> None:
         alike = [one for one in unnamed if unknown.pile_of(one) == unknown.pile_of(card)] or unnamed
@@ -105,8 +107,10 @@ def _frighten(play: Play, color: str, card: str) -> None:
     piles.give_back(play, card, "offer.units", f"out.{tier}")
     if not unknown.is_known(card):
         play.put(unknown.face_down(tier), f"out.{tier}")
-    noted = Counter(play.game.word("volkare.offer").split()) - Counter([card])
-    play.set("volkare.offer", " ".join(noted.elements()))
+    noted = play.game.word("volkare.offer").split()
+    if card in noted:
+        noted.remove(card)
+    play.set("volkare.offer", " ".join(noted))
     play.say(f"Volkare frightens {_label(play, card)} away from the {color} slot: out of the game.", "volkare")
     if play.terms.deserters_enlist and piles.deal(play, "gray", state.ARMY, face_down=True):
         play.say("A face-down gray token joins his army.", "volkare")
