@@ -22,20 +22,6 @@ from tracker.rules.position import Book, open_book
 from tracker.storage import Contents, OtherGameError, StorageError, printable
 
 KIND = replace(records.KIND, first_entry=0)
-_ALWAYS_NAMED = (
-    "pile.",
-    "under.",
-    "discard.",
-    "out.",
-    "hero.",
-    "unit.",
-    "shields.",
-    "tactic.",
-    "pack.",
-    "source",
-    "round.",
-)
-"""The places that never hold a placeholder, but for a hero's cards and tokens."""
 _MOST_WOUNDS = 10**6
 """Each wound is a card in a list, so an absurd count would fill the memory."""
 
@@ -115,10 +101,9 @@ def fault(pos: Position) -> str:
     """Why a file that ended in this position could not be opened; empty if it could."""
     if any(not 0 <= hero.wounds <= _MOST_WOUNDS for hero in pos.heroes):
         return "a hero has an impossible number of wounds"
-    for place, items in pos.game.places.items():
-        if place.startswith(_ALWAYS_NAMED) and not place.endswith((".cards", ".tokens")):
-            for item in filterfalse(unknown.is_known, items):
-                return f"{place} holds {item}, which is not known"
+    for pile, items in pos.game.under("pile."):
+        for item in filterfalse(unknown.is_known, items):
+            return f"pile.{pile} holds {item}, which is not known"
     try:
         _ = [hero.command for hero in pos.heroes]
     except audit.BROKEN:

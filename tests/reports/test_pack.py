@@ -106,6 +106,16 @@ def test_volkare_and_a_tile_that_lies_apart_can_be_found():
     assert "face-down green token x" in item(table, "Tokens", "Volkare, on volkare-camp.c")
 
 
+def test_a_unit_that_volkare_frightened_away_unnamed_leaves_the_deck_unseen(tmp_path):
+    with new_game("--scenario volkares-quest --heroes tovak", path=tmp_path / "game.toml") as table:
+        for line in random_lines(table, 1, {"end": 50, "draw": 50, "announce": 0.1}):
+            play(table, line)
+            if table.pos.game.at("out.regular"):
+                break
+    assert "Of those, put 1 back in the box unseen" in item(table, "Piles", "Regular")
+    assert "sound save" in done("check", table.path)
+
+
 def test_a_heros_deck_is_the_remainder():
     table = new_game(GAME, "gain fireball", "trash promise", "wounds +2", "set unit peasants", "wound peasants")
     play(table, "pack tovak hand rage, march, wound", "pack tovak discard march, stamina", "pack tovak top fireball")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tracker.catalog.base import PILE_COLORS
+from tracker.game import unknown
 from tracker.game.events import Filled
 from tracker.history import History
 from tracker.notation.names import joined
@@ -68,6 +69,8 @@ def _steps(pos: Position, pile: str, first: Counter[str]) -> Iterator[str]:
         yield f"{words.sentence(f'take out {words.tally(taken)}')} Shuffle the other {rest.total()}."
     else:
         yield f"shuffle all {rest.total()}."
+    if unseen := sum(not unknown.is_known(item) for item in at(f"out.{pile}")):
+        yield f"Of those, put {unseen} back in the box unseen."
     if top:
         yield f"On top, topmost first: {', '.join(names(top))}."
     if under := names(card for card in at(f"under.{pile}") if card not in top):
