@@ -91,3 +91,9 @@ def test_a_village_can_be_plundered_again_in_the_round_after_an_announcement():
 def test_a_village_can_be_plundered_again_after_a_skipped_turn():
     table = game("arythea: set space 1.e; set token down; plunder", "end", "arythea: plunder")
     assert hero(table, "arythea")["reputation"] == -2
+
+
+@pytest.mark.xfail(strict=True, reason="plundering goes on after a last turn")
+def test_nobody_plunders_after_their_last_turn_of_the_round():
+    table = game("set space 1.e", "arythea: set space 2.e", "announce", "plunder")
+    assert "between a hero's turns" in refused(table, "tovak: plunder")

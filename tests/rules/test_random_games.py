@@ -26,7 +26,8 @@ buy {card}|buy top|buy artifact|buy elite|mana {color}|reroll {color}|draw ?|dra
 take {skill}|tactic {n}|effect destroy on all|effect armor -{n} on all|phase block|strike {n} against 2|mark|incant
 set fame {n}{n}|set level {n}|set rep -{n}|set unit {unit}|set units {unit}|set skill {skill}|set skills none
 set cards {card}|set enemy {site} {enemy}|set enemy {space} brown, {enemy}|set enemy {site} none|set ruin {site} none
-set shield {site} {hero}|set shield {site} none|set city {site} {n}|set tile {tile} at {placed}|set tile none at {placed}
+set shield {site} {hero}|set shield {site} none|set city {site} {n}|set tile {tile} at {placed}
+set tile none at {placed}
 set tile {tile} at {n},1|set deck 0, 1, 1|set time night|set round {n}|set turn {hero}|set order {hero}|set token down
 set announcer {hero}|set offer spells {card}, ?|set offer units {unit}, ?|set offer skills {skill}|set tactic {n}
 set offer actions none|set draws all app|set draws tokens table|set dummy {n}|set source {color}, gold|pack hand rage

@@ -1,5 +1,7 @@
 """Units as points, and their banners."""
 
+import pytest
+
 from tests.rules.positions import at_keep, next_round, unit
 from tests.support import fight, hero, play, refused, seen
 
@@ -82,3 +84,13 @@ def test_a_banner_must_be_owned_and_can_be_taken_off():
     refused(table, "attach glory to peasants")
     play(table, "gain banner of glory", "attach glory to peasants", "detach glory")
     assert unit(table).banner == ""
+
+
+@pytest.mark.xfail(strict=True, reason="the Banner of Courage cannot be flipped")
+def test_the_banner_of_courage_readies_its_unit_once_a_round():
+    table = at_keep("set unit peasants; gain banner of courage; attach courage to peasants", "spend peasants")
+    play(table, "use courage")
+    assert not unit(table).spent
+    assert "once a round" in refused(table, "use courage")
+    next_round(table)
+    play(table, "tovak: use courage")
