@@ -54,6 +54,32 @@ def resisted(resists, element):
     return {"fire", "ice"} <= set(resists) if element == "coldfire" else element in resists
 
 
+@cache
+def parsed(option):
+    """Its points, effects, gains of mana, price in mana and other amounts; None if it is of no use in a combat."""
+    terms = [term.split() for term in option.split(" + ")]
+    if any(term[0] in ("heal", "draw", "influence", "boost") for term in terms) or option.startswith("fame"):
+        return None
+    points = [
+        (
+            term[-2],
+            next((word for word in term if word in ("ranged", "siege")), ""),
+            next((word for word in term if word in ("fire", "ice", "coldfire")), "physical"),
+            int(term[-1]),
+        )
+        for term in terms
+        if {"attack", "block", "move"} & set(term)
+    ]
+    effects = [term for term in terms if term[-1] in ("one", "all")]
+    gains = [
+        [term[1]] if term[1] != "any" else BASIC if term[0] == "crystal" else (*BASIC, "black")
+        for term in terms
+        if term[0] in ("mana", "crystal")
+    ]
+    amount = {word: sum(int(term[1]) for term in terms if term[0] == word) for word in ("discard", "wound", "fame")}
+    return points, effects, gains, [term[1] for term in terms if term[0] == "pay"], amount
+
+
 class Brute:
     def __init__(self, catalog, level, night, fortified):
         self.catalog, self.night, self.fortified = catalog, night, fortified
@@ -146,31 +172,17 @@ class Brute:
                 yield from self.pay(state._replace(dice=()), colors[1:])
 
     def use(self, state, option, cost, colors, boost=0, twice=False):
-        terms = [term.split() for term in option.split(" + ")]
-        if any(term[0] in ("heal", "draw", "influence", "boost") for term in terms) or option.startswith("fame"):
+        if not (read := parsed(option)):
             return
-        points = [term for term in terms if {"attack", "block", "move"} & set(term)]
-        effects = [term for term in terms if term[-1] in ("one", "all")]
-        gains = [
-            [term[1]] if term[1] != "any" else BASIC if term[0] == "crystal" else (*BASIC, "black")
-            for term in terms
-            if term[0] in ("mana", "crystal")
-        ]
-        for term in points:
-            reach = next((word for word in term if word in ("ranged", "siege")), "")
-            element = next((word for word in term if word in ("fire", "ice", "coldfire")), "physical")
-            timely = (
-                state.phase == BLOCK if term[-2] != "attack" else state.phase == ATTACK or (reach and not state.phase)
-            )
+        points, effects, gains, pays, amount = read
+        for kind, reach, element, value in points:
+            timely = state.phase == BLOCK if kind != "attack" else state.phase == ATTACK or (reach and not state.phase)
             if timely:
-                kind = "double block" if twice and term[-2] == "block" else term[-2]
-                state = state._replace(
-                    points=tuple(sorted((*state.points, (kind, reach, element, int(term[-1]) + boost))))
-                )
+                kind = "double block" if twice and kind == "block" else kind
+                state = state._replace(points=tuple(sorted((*state.points, (kind, reach, element, value + boost)))))
             elif not effects:
                 return
-        amount = {word: sum(int(term[1]) for term in terms if term[0] == word) for word in ("discard", "wound", "fame")}
-        cost = [*cost, *(term[1] for term in terms if term[0] == "pay")]
+        cost = [*cost, *pays]
         targets = range(len(state.enemies)) if any(term[-1] == "one" for term in effects) else [None]
         for paid, discards, gained, target in product(
             set(self.pay(state, cost)), set(combinations(state.hand, amount["discard"])), product(*gains), targets

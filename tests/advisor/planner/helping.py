@@ -17,10 +17,11 @@ def holdings(hand="", crystals="", source="", mana="", skills=""):
 
 def ask(encounter, hand="", *lines, **more):
     """A complete search of a lone fight, after some lines. Every plan is replayed before it is returned."""
-    result = planner.plan(fight(encounter, *lines).pos, holdings(hand, **more))
+    table = fight(encounter, *lines)
+    result = planner.plan(table.pos, holdings(hand, **more))
     assert result.complete
     for plan in result.plans:
-        assert_kept(fight(encounter, *lines), plan)
+        assert_kept(table.rehearsal(), plan)
         spare = names(hand)
         for card in plan.cards:
             spare.remove(card)

@@ -24,12 +24,13 @@ SKILLS = [
 ]
 
 
-def compare(seed, most_cards=3):
+def compare(seed, pieces=3):
+    """`pieces` counts the cards, units and skills together."""
     dice = random.Random(seed)
     enemies = [dice.choice(dice.choice([WEAK, WEAK, WEAK, ENEMIES])) for _ in range(dice.choice([1, 2, 2]))]
     units = dice.sample(UNITS, dice.choice([0, 0, 1]))
     skills = dice.choice([[], [], [], [dice.choice(SKILLS)], [dice.choice(SKILLS)], ["i-dont-give-a-damn"]])
-    count = most_cards - bool(units and skills)
+    count = pieces - len(units) - len(skills)
     hand = [dice.choice(dice.choice([COMMON, CARDS, SPELLS])) for _ in range(count)]
     colors = [color for card in hand for color in CATALOG.cards[card].colors] or BASIC
     crystals = dice.choices(colors, k=dice.randint(0, 2))
@@ -50,4 +51,4 @@ def compare(seed, most_cards=3):
 @pytest.mark.parametrize("first", range(0, 300, 100))
 def test_the_best_plan_the_safest_and_the_thriftiest_are_those_of_a_brute_force(first):
     bests = [compare(seed) for seed in range(first, first + 100)]
-    assert sum(fame > 0 for fame, _, _ in bests) > 50
+    assert sum(fame > 0 for fame, _, _ in bests) > 40

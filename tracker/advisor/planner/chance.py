@@ -13,7 +13,7 @@ from tracker.advisor.planner.goals import WIN, Archive
 from tracker.advisor.planner.kit import Kit
 from tracker.advisor.planner.model import Holdings
 from tracker.advisor.planner.planning import Clock, Stopped, notes_on, to_search
-from tracker.advisor.planner.prospects import awaited, private
+from tracker.advisor.planner.prospects import awaited, private, require_settled
 from tracker.advisor.planner.search import Resources, Search
 from tracker.rules import Position, Refusal, agenda, piles
 from tracker.rules.combat.state import Combat, in_combat
@@ -101,6 +101,7 @@ def _cases(pos: Position, resources: Resources) -> Iterator[_Case]:
             if token:
                 piles.name(play, place, token)
         agenda.run(play)
+        require_settled(play)
         combat, searches = Combat(play), []
         coming = summons.coming(combat)
         draws = _grouped([(foe.handle, pile) for foe, pile in coming])
@@ -135,7 +136,7 @@ def chances(
         outcomes = sorted((case.outcome for case in cases), key=lambda one: (-one.chance, one.tokens))
         win = sum((one.chance * one.win for one in outcomes), Fraction())
         unhurt = sum((one.chance * one.unhurt for one in outcomes), Fraction())
-        notes = notes_on(resources.kit)
+        notes = notes_on(pos, resources.kit)
         if any(case.approximate for case in cases):
             notes.append("With a summoner among several enemies, the first phase is played as if its token were known.")
         return Chances(win, unhurt, outcomes, sum(one.chance for one in outcomes if one.complete) == 1, notes)

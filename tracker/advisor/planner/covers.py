@@ -59,7 +59,7 @@ class _Table:
         if first == len(self.actors):
             return self.fillers[-(-need // self.filler)]
         if (need, first) not in self.known:
-            covers, found = self.covers, {}
+            covers, found = self.covers, Options()
             for worth, cost in self.actors[first]:
                 covers.kit.ledger.add(found, cost, self.cover(max(need - worth, 0), first + 1))
             without = self.cover(need, first + 1)

@@ -1,10 +1,11 @@
 """What can become of one enemy, or of a group attacked together, and at what costs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from tracker.advisor.planner.bound import Bound
 from tracker.advisor.planner.covers import Covers
 from tracker.advisor.planner.ledger import FREE, Options, Sieve
 from tracker.advisor.planner.ways import Way
@@ -79,7 +80,7 @@ def effect_order(way: Way) -> int:
 
 
 class Fates:
-    """For one opening: the plays that were paid for at the outset, at the cost `base`."""
+    """For one opening: the plays that were paid for at the outset, at the cost that `bound` has as its base."""
 
     def __init__(
         self,
@@ -88,11 +89,10 @@ class Fates:
         foes: Sequence[Foe],
         summons: dict[str, tuple[Foe, ...]],
         opening: Sequence[Way],
-        base: int,
-        wanted: Callable[[int], bool],
+        bound: Bound,
     ) -> None:
         self.covers, self.sieve, self.foes, self.summons = covers, sieve, foes, summons
-        self.kit, self.base, self.wanted = covers.kit, base, wanted
+        self.kit, self.bound, self.wanted = covers.kit, bound, bound.wanted
         self.phase = self.kit.combat.phase
         chosen = [(way, way.one, self.kit.cost(way, late=way.late)) for way in self.kit.spells]
         self.spells = [spell for spell in chosen if self.join(FREE, spell[2])]
@@ -104,14 +104,14 @@ class Fates:
         self._met = cache(self._meet)
 
     def join(self, first: Options, second: Options) -> Options:
-        return self.sieve.sift(self.kit.ledger.add({}, first, second, self.base), self.wanted)
+        return self.sieve.sift(self.bound.add({}, first, second), self.wanted)
 
     def _sifted(self, found: dict[Key, Options]) -> dict[Key, Options]:
         return {key: kept for key, options in found.items() if (kept := self.sieve.sift(options, self.wanted))}
 
     def _add(self, found: dict[Key, Options], key: Key, first: Options, second: Options) -> None:
         self.sieve.check()
-        self.kit.ledger.add(found.setdefault(key, {}), first, second, self.base)
+        self.bound.add(found.setdefault(key, {}), first, second)
 
     def _cast(self, variants: dict[Foe, Options], *, late: bool) -> dict[Foe, Options]:
         """The enemy under every mix of effects. One on all enemies was paid for in the opening, and is no choice."""
@@ -222,7 +222,7 @@ class Fates:
         for (group, armor), options in self._lined_up(targets, late).items():
             demand = Demand("attack" if late else "shoot", armor, named)
             self.sieve.check()
-            self.kit.ledger.add(found, options, tagged(demand, self.covers.attack(group, armor, late=late)), self.base)
+            self.bound.add(found, options, tagged(demand, self.covers.attack(group, armor, late=late)))
         return self.sieve.sift(found, self.wanted)
 
 

@@ -49,7 +49,7 @@ class Kit:
         self.crystals = Counter(on_record if holdings.crystals is None else holdings.crystals)
         usable = (*self.colors, *["gold"] * (not reader.night))
         self.tokens = Counter(color for color in holdings.mana if color in usable)
-        die_left = hero.id not in pos.game.at("turn.dice-users")
+        die_left = reader.attends and hero.id not in pos.game.at("turn.dice-users")
         faces = pos.game.at(SOURCE) if holdings.source is None else holdings.source
         self.dice = [face for face in usable if face in faces and die_left]
         self.room = hero.level_token.hand_limit - combat.number("wounds")
@@ -70,7 +70,7 @@ class Kit:
         """File an actor's ways by what they are for: mana, points, or an effect."""
         self.makers += filter(None, [[way for way in ways if way.gains and not (way.kind or way.one or way.every)]])
         givers = [way for way in ways if way.kind and not way.compound]
-        commitments = []
+        commitments: list[Commitment] = []
         for way in (timed for one in ways if one.one or one.every for timed in self._timings(one)):
             if not way.compound:
                 self.spells.append(replace(way))

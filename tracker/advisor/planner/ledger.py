@@ -56,8 +56,13 @@ class Ledger:
             flags = a & flag_bits
             rest = a - flags
             probe = rest + bias
-            into.update({rest + b | flags: (how, more) for b, more in second.items() if not probe + b & guards})
+            for b in second:
+                if not probe + b & guards:
+                    into[rest + b | flags] = how, second[b]
         return into
+
+    def plus(self, a: int, b: int) -> int:
+        return a + (b & ~self.flags) | b & self.flags
 
 
 class Sieve:

@@ -54,7 +54,7 @@ class Plan:
     """One way to finish the combat. `fame` and `wounds` (to hand) are what its lines add to the combat so far.
 
     assumed  the tokens that it expects to be summoned; the result holds only if they are
-    certain  the lines that come before that draw; all of them where nothing is assumed
+    certain  the lines that come before that draw, and `certain_cards` the cards; all where nothing is assumed
     """
 
     label: str
@@ -66,6 +66,7 @@ class Plan:
     steps: tuple[str, ...]
     assumed: tuple[str, ...]
     certain: tuple[str, ...]
+    certain_cards: tuple[str, ...]
 
     @property
     def summary(self) -> str:

@@ -8,7 +8,7 @@ from tracker.advisor.planner import summons
 from tracker.advisor.planner.goals import CONQUER, FEWEST_CARDS, NO_SUMMONS, UNITS_UNHURT, Archive, Found
 from tracker.advisor.planner.kit import Kit
 from tracker.advisor.planner.model import Holdings, Plan, Result
-from tracker.advisor.planner.prospects import awaited, private
+from tracker.advisor.planner.prospects import awaited, private, require_settled
 from tracker.advisor.planner.script import Script
 from tracker.advisor.planner.search import Resources, Search
 from tracker.game.events import Cleared, Marked
@@ -67,6 +67,7 @@ def plan(
         raise Refusal("No combat is being fought.", "combat")
     if awaited(pos):
         raise Refusal("A plan needs every enemy named. Until then there are only chances.", "draws")
+    require_settled(pos)
     combat, clock = to_search(pos), Clock(seconds, cancelled)
     kit, assumed = Kit(combat, holdings), summons.hardest(combat)
     goals = [*[NO_SUMMONS] * bool(assumed), CONQUER, *[UNITS_UNHURT] * bool(combat.hero.units), FEWEST_CARDS]
@@ -82,7 +83,7 @@ def plan(
                 written[label, id(found)] = found, _played_out(pos, Script(kit, combat, found).plan(label))
             plans.append(written[label, id(found)][1])
         accepted = [one for one in plans if one]
-        notes = notes_on(kit) + _summons_note(accepted, combat)
+        notes = notes_on(pos, kit) + _summons_note(accepted, combat)
         notes += ["A rule of this scenario refuses some plans, which are left out."] * (len(accepted) < len(plans))
         return Result(search.complete and len(accepted) == len(plans), accepted, notes)
 
@@ -119,7 +120,7 @@ def _played_out(pos: Position, found: Plan) -> Plan | None:
     return replace(found, fame=fame, wounds=wounds - combat.number("wounds"))
 
 
-def notes_on(kit: Kit) -> list[str]:
+def notes_on(pos: Position, kit: Kit) -> list[str]:
     """What the search leaves out."""
     reader, cards = kit.reader, kit.combat.pos.catalog.cards
     halves = ((cards[key], half) for key in reader.hand for half in (cards[key].basic, cards[key].strong))
@@ -130,6 +131,8 @@ def notes_on(kit: Kit) -> list[str]:
     names = list(dict.fromkeys(names))
     verb = "does" if len(names) == 1 else "do"
     notes = [f"{joined(names)} {verb} more than the planner knows; it ignores the rest."] * bool(names)
+    if pos.game.at(reader.hero.key("tokens")) or pos.game.number("combat.cloaked"):
+        notes.append("The search leaves out what faction tokens do.")
     return notes + ["The hand was discarded, so no card can be played."] * bool(kit.combat.number("hand_discarded"))
 
 

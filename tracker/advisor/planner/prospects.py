@@ -23,12 +23,16 @@ def awaited(pos: Position) -> list[tuple[str, str]]:
     return [(place, unknown.pile_of(item)) for place in own for item in piles.unnamed_in(pos, place)]
 
 
+def require_settled(pos: Position) -> None:
+    if question := agenda.blocking(pos):
+        raise Refusal(f"No combat can be planned until this is settled: {question.prompt}", question.topic)
+
+
 def prospect(pos: Position, line: str) -> Position:
     """The combat that a line such as `move 3.ne`, `enter`, `burn` or `challenge 1.nw` would start."""
     after = decide(private(pos), line).after
-    question = agenda.blocking(after)
-    if question and not (in_combat(after) and awaited(after)):
-        raise Refusal(f"No combat can be planned until this is settled: {question.prompt}", question.topic)
+    if not (in_combat(after) and awaited(after)):
+        require_settled(after)
     if not in_combat(after):
         raise Refusal(f"`{line}` starts no combat.", "combat")
     return after

@@ -1,12 +1,16 @@
 """Where the mana for a set of plays can come from: tokens, one die, crystals, and cards that make more."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from operator import add, le, lt, sub
 
 from tracker.advisor.planner.kit import TOLLS, Kit
 from tracker.advisor.planner.ledger import Options, Sieve
-from tracker.advisor.planner.ways import Way
+from tracker.advisor.planner.ways import Actor, Way
+
+Need = tuple[int, ...]
+"""So much mana of each colour."""
 
 _UNLIMITED = 10**9
 
@@ -24,38 +28,45 @@ class Purse:
         self.sieve = Sieve(kit.ledger, _UNLIMITED, check)
         self.names = [f"mana:{color}" for color in kit.colors]
         self.mask = kit.ledger.mask(*self.names)
-        self.makers = [
-            (way, {cost & ~self.mask: way for cost in kit.cost(way)}, self._change(way))
-            for way in dict.fromkeys(way for ways in kit.makers for way in ways)
-        ]
-        self._found: dict[tuple[tuple[int, ...], int], Options] = {}
+        self.makers = [self._by_price(ways) for ways in kit.makers]
+        self._found: dict[tuple[Need, frozenset[int]], Options] = {}
         self._by_cost: dict[int, Options] = {}
         self._affordable: dict[int, bool] = {}
 
-    def _change(self, way: Way) -> list[tuple[int, int]]:
-        gained = [color for _, color in way.gains]
-        return [(gained.count(color), way.pay.count(color)) for color in self.kit.colors]
+    def _by_price(self, ways: Actor) -> dict[tuple[int, Need], list[tuple[Need, Way]]]:
+        """An actor's ways to make mana, each with what it makes, by what they cost besides mana and in mana."""
+        found: dict[tuple[int, Need], list[tuple[Need, Way]]] = {}
+        for way in ways:
+            gains = tuple(sum(gain == color for _, gain in way.gains) for color in self.kit.colors)
+            for cost in self.kit.cost(way):
+                found.setdefault((cost & ~self.mask, tuple(map(way.pay.count, self.kit.colors))), []).append(
+                    (gains, way)
+                )
+        return found
 
     def funding(self, cost: int) -> Options:
         """The further costs at which the mana in a cost can be raised."""
         mana = cost & self.mask
         if mana not in self._by_cost:
             need = tuple(self.ledger.read(mana, name) for name in self.names)
-            self._by_cost[mana] = self._raise(need, len(self.kit.makers))
+            self._by_cost[mana] = self._raise(need, frozenset(range(len(self.makers))))
         return self._by_cost[mana]
 
-    def _raise(self, need: tuple[int, ...], makers: int) -> Options:
+    def _raise(self, need: Need, makers: frozenset[int]) -> Options:
         """Work backwards: before the last card that makes mana, its own price was needed in place of what it made."""
         if (need, makers) not in self._found:
-            found = dict(self._held(need))
-            for way, cost, change in self.makers if makers else ():
-                before = tuple(max(n - gain, 0) + pay for n, (gain, pay) in zip(need, change, strict=True))
-                if way.fame or any(earlier < n for earlier, n in zip(before, need, strict=True)):
-                    self.ledger.add(found, self._raise(before, makers - 1), cost)
+            found: Options = dict(self._held(need))
+            for maker in makers:
+                for (cost, pay), ways in self.makers[maker].items():
+                    rests = {tuple([max(n, 0) for n in map(sub, need, gains)]): way for gains, way in reversed(ways)}
+                    for rest in _least(rests):
+                        before = tuple(map(add, rest, pay))
+                        if rests[rest].fame or any(map(lt, before, need)):
+                            self.ledger.add(found, self._raise(before, makers - {maker}), {cost: rests[rest]})
             self._found[need, makers] = self.sieve.sift(found)
         return self._found[need, makers]
 
-    def _held(self, need: tuple[int, ...]) -> Iterator[tuple[int, Held]]:
+    def _held(self, need: Need) -> Iterator[tuple[int, Held]]:
         """Tokens go first, then the die if it is used, and crystals last."""
         kit = self.kit
         for face in ("", *kit.dice):
@@ -90,3 +101,12 @@ class Purse:
             known = any(not probe + more & guards and self.playable(cost + more) for more in self.funding(cost))
             self._affordable[cost] = known
         return known
+
+
+def _least(needs: Iterable[Need]) -> list[Need]:
+    """Those that no other lies below in every colour."""
+    kept: list[Need] = []
+    for need in sorted(needs, key=sum):
+        if not any(all(map(le, other, need)) for other in kept):
+            kept.append(need)
+    return kept

@@ -89,7 +89,7 @@ class Script:
         self.handles: dict[str, str] = {}
         self.fallen: set[str] = set()
         self.assumed: list[str] = []
-        self.certain: list[str] | None = None
+        self.certain: tuple[list[str], list[str]] | None = None
         self.paid: list[Way] = []
         self.levels: Counter[str] = Counter()
         named = Counter(card for way in self.parts.played for card in way.cards)
@@ -117,9 +117,9 @@ class Script:
             self.lines.append("done")
             self.steps.append(f"The combat ends with {joined(survivors)} still standing.")
         lines = self._bookkeeping(self.parts.played, self.spent) + self.lines
-        certain = lines if self.certain is None else self.certain
+        certain, certain_cards = self.certain or (lines, self.cards)
         score = self.score
-        told = (tuple(lines), tuple(self.steps), tuple(self.assumed), tuple(certain))
+        told = (tuple(lines), tuple(self.steps), tuple(self.assumed), tuple(certain), tuple(certain_cards))
         return Plan(label, score.fame, score.wounds, tuple(self.cards), score.conquers, *told)
 
     def _play(self, way: Way) -> str:
@@ -235,7 +235,7 @@ class Script:
         tokens = [token for one in summoned for token in one.tokens]
         if not tokens:
             return
-        self.certain = self._bookkeeping(self.paid, self.spent) + self.lines
+        self.certain = self._bookkeeping(self.paid, self.spent) + self.lines, list(self.cards)
         self.assumed = [token.token for token in tokens]
         real = handles([*(foe.token for foe in self.combat.foes), *self.assumed])[len(order) :]
         self.handles = {token.handle: handle for token, handle in zip(tokens, real, strict=True)}

@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 from itertools import chain, combinations, permutations, product
 from typing import NamedTuple
 
+from tracker.advisor.planner.bound import Bound, score
 from tracker.advisor.planner.covers import Covers
 from tracker.advisor.planner.fates import Demand, Fates, Standing, Target, tagged
-from tracker.advisor.planner.goals import Archive, Found, Score
+from tracker.advisor.planner.goals import Archive, Found
 from tracker.advisor.planner.kit import Commitment, Kit
 from tracker.advisor.planner.ledger import FREE, Options, Sieve
-from tracker.advisor.planner.model import WOUND
 from tracker.advisor.planner.purse import Purse
-from tracker.advisor.planner.ways import CARDS
 from tracker.rules.combat import arithmetic
 from tracker.rules.combat.arithmetic import Foe
 from tracker.rules.combat.state import Combat, foe_key
@@ -99,8 +98,7 @@ class Search:
         self.width = 2 if len(self.foes) < 8 else 1
         self.pending: list[Opening] | None = None
         """The openings that no pass has yet searched in full."""
-        self._score_mask = self.ledger.mask("wounds", "late wounds", CARDS, WOUND, "toll", "hurt", "guess")
-        self._wants: dict[tuple[int, bool], dict[int, bool]] = {}
+        self._bounds: dict[tuple[int, int, bool], Bound] = {}
 
     @property
     def complete(self) -> bool:
@@ -137,13 +135,6 @@ class Search:
                 if any(map(self.resources.purse.affordable, more)):
                     yield from ((one, *rest) for rest in self._commitments(index, more))
 
-    def _score(self, fame: int, conquers: bool, cost: int) -> Score:
-        read = self.ledger.read
-        wounds, cards = read(cost, "wounds") + read(cost, "late wounds"), read(cost, CARDS) + read(cost, WOUND)
-        return Score(
-            fame, wounds, cards, read(cost, "toll"), conquers, bool(read(cost, "hurt")), bool(read(cost, "guess"))
-        )
-
     def _fame(self, state: State) -> int:
         return arithmetic.fame_for(self.earlier, state.printed, self.factor) + state.fame
 
@@ -160,21 +151,11 @@ class Search:
             return state._replace(printed=state.printed + fame)
         return state._replace(fame=state.fame + fame)
 
-    def _wanted(self, state: State, base: int) -> Callable[[int], bool]:
-        """A test of whether a cost can be paid, and could still lead from this state to a better plan."""
-        fame, conquers = self._hope(state), state.conquers
-        known = self._wants.setdefault((fame, conquers), {})
-        flags, mask, affordable = base & self.ledger.flags, self._score_mask, self.resources.purse.affordable
-        rest = base - flags
-
-        def wanted(cost: int) -> bool:
-            cost = cost + rest | flags
-            promising = known.get(cost & mask)
-            if promising is None:
-                promising = known[cost & mask] = self.archive.wants(self._score(fame, conquers, cost))
-            return promising and affordable(cost)
-
-        return wanted
+    def _bound(self, state: State, base: int) -> Bound:
+        key = base, self._hope(state), state.conquers
+        if key not in self._bounds:
+            self._bounds[key] = Bound(self.resources.purse, self.archive, *key)
+        return self._bounds[key]
 
     def _run(self, opening: Opening, covers: Covers, sieve: Sieve) -> None:
         paid: Options = {opening.locked: ()}
@@ -185,20 +166,20 @@ class Search:
         [(base, how)] = paid.items()
         standing = (Standing(place, foe.defended, foe.has_defended, foe.levels) for place, foe in enumerate(self.foes))
         start = State(tuple(standing))
-        wanted = self._wanted(start, base)
-        fates = Fates(covers, sieve, self.foes, self.summons, [one.way for one in opening.commitments], base, wanted)
+        committed = [one.way for one in opening.commitments]
+        fates = Fates(covers, sieve, self.foes, self.summons, committed, self._bound(start, base))
         dues = tagged(opening.dues, covers.plain("influence", opening.dues.total)) if opening.dues else FREE
         layers: dict[int, dict[State, Options]] = {_work(start): {start: fates.join({0: how}, dues)}}
         while layers:
             for state, reached in self._narrowed(layers.pop(max(layers)), sieve):
-                options = sieve.sift(reached, self._wanted(state, base))
+                options = sieve.sift(reached, self._bound(state, base).wanted)
                 for after, more in self._moves(state, fates) if options else ():
                     self.resources.check()
+                    bound = self._bound(after, base)
                     if after.standing:
-                        into = layers.setdefault(_work(after), {}).setdefault(after, {})
-                        self.ledger.add(into, options, more, base)
+                        bound.add(layers.setdefault(_work(after), {}).setdefault(after, {}), options, more)
                     else:
-                        self._finish(after, self.ledger.add({}, options, more, base), base)
+                        self._finish(after, bound.add({}, options, more), bound)
 
     def _narrowed(self, layer: dict[State, Options], sieve: Sieve) -> list[tuple[State, Options]]:
         """The states with the most fame first. The one with the least is always kept, as it can always go on."""
@@ -211,22 +192,17 @@ class Search:
         sieve.cut = True
         return [*states[: most // 2], *states[-1 : most // 2 : -(2 * len(states) // most)]]
 
-    def _finish(self, state: State, options: Options, base: int) -> None:
+    def _finish(self, state: State, options: Options, bound: Bound) -> None:
+        """Offer the archive each whole plan, with each way to raise its mana."""
         ledger, purse, fame = self.ledger, self.resources.purse, self._fame(state)
-        wanted, version = self._wanted(state, base), self.archive.version
         for count, cost in enumerate(sorted(options)):
             if not count % 256:
                 self.resources.check()
-            if not wanted(cost):
-                continue
-            played = ledger.add({}, {base: ()}, {cost: options[cost]})
-            for total, how in ledger.add({}, played, purse.funding(min(played))).items():
-                if purse.playable(total):
-                    self.archive.offer(Found(self._score(fame + ledger.fame(total), state.conquers, total), how))
-            if self.archive.version != version:
-                version = self.archive.version
-                for known in self._wants.values():
-                    known.clear()
+            if bound.wanted(cost):
+                played = ledger.plus(cost, bound.base)
+                for total, how in ledger.add({}, {played: options[cost]}, purse.funding(played)).items():
+                    if purse.playable(total):
+                        self.archive.offer(Found(score(ledger, fame + ledger.fame(total), state.conquers, total), how))
 
     def _moves(self, state: State, fates: Fates) -> Iterator[tuple[State, Options]]:
         """Each way to settle one more enemy or group, with its costs."""

@@ -33,8 +33,8 @@ def hardest(combat: Combat) -> Summons:
 
     def threat(foe: Foe) -> tuple[object, ...]:
         hits = [arithmetic.assign(attack, (), combat.hero.armor) for attack in foe.attacks]
-        blocks = sum(attack.block_needed for attack in foe.attacks)
-        return sum(hit.wounds for hit in hits), any(hit.paralyzed for hit in hits), blocks, foe.token
+        size = sum(attack.block_needed + attack.damage for attack in foe.attacks)
+        return sum(hit.wounds for hit in hits), any(hit.paralyzed for hit in hits), size, foe.token
 
     left, found = pools(combat), Summons()
     for number, (summoner, pile) in enumerate(coming(combat)):

@@ -106,10 +106,12 @@ class Reader:
         self.hand = [card for card in holdings.hand if card != WOUND and not lost]
         self.hand_wounds = list(holdings.hand).count(WOUND)
         self.units = [unit for unit in self.hero.units if not (unit.wounds or unit.spent or combat.unit_barred(unit))]
+        self.attends = combat.game.word(f"turn.defence.{self.hero.id}") != "partly"
+        """One who attends Volkare's attack only partly has no skills and no Source die."""
         self.skills = {
             key: self.catalog.skills[key]
             for key in (*self.hero.skills, *holdings.skills)
-            if not is_used(combat.pos, self.hero, key)
+            if self.attends and not is_used(combat.pos, self.hero, key)
         }
 
     def actors(self) -> list[Actor]:
@@ -160,7 +162,7 @@ class Reader:
 
     def _card(self, key: str) -> Iterator[Way]:
         colors, spell = self.catalog.cards[key].colors, key in self.catalog.spells
-        powers = [(color,) for color in colors] or [()]
+        powers: list[tuple[str, ...]] = [(color,) for color in colors] or [()]
         for pay in powers if spell else [()]:
             yield from self._half(key, strong=False, pay=pay)
         for pay in powers:

@@ -1,0 +1,49 @@
+"""`mktracker plan`."""
+
+import json
+
+import pytest
+
+from tests.support import fight, seen
+from tracker.cli import main
+
+EXAMPLE = ["plan", "wolf-riders", "--hand", "rage,rage,march", "--source", "red"]
+
+
+def test_json_is_one_object_whose_lines_fight_accepts(capsys):
+    assert main([*EXAMPLE, "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    first = result["plans"][0]
+    assert (result["complete"], first["fame"], first["wounds"], first["cards"]) == (True, 3, 2, ["rage"])
+    combat = seen(fight("wolf-riders", *first["lines"]))["combat"]
+    assert (combat["over"], combat["fame"], combat["wounds"]) == (True, 3, 2)
+
+
+def test_text_gives_steps_and_takes_names_as_lines_do(capsys):
+    assert main(["plan", "wolf", "--hand", "RAGE, Wound, Ice Shi", "--mana", "gold", "--skill", "day sharp"]) == 0
+    out = capsys.readouterr().out
+    assert "Best: 3 fame, 2 wounds, 1 card\n  1. Take the attack" in out
+    assert "Ice Shield does more" in out
+
+
+def test_an_unfinished_search_says_so(capsys):
+    assert main([*EXAMPLE, "--seconds", "1e-9"]) == 0
+    assert "not finished" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--hand rgae", "Did you mean rage"),
+        ("--hand rage --crystals gold", "not a crystal's colour"),
+        ("--hand rage --source pink", "not a face"),
+        ("--hand rage --skill nosuch", "not a skill"),
+        ("--hand rage --seconds nan", "more than 0"),
+        ("--hand " + "rage," * 31, "up to 30"),
+    ],
+)
+def test_bad_input_gets_one_message(capsys, options, message):
+    assert main(["plan", "prowlers", *options.split()]) == 1
+    printed = capsys.readouterr()
+    assert message in printed.err
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
