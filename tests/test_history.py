@@ -44,7 +44,7 @@ def test_a_save_is_its_events_so_lines_that_the_rules_now_refuse_still_open(path
         ('set = "hero.tovak.fame"', 'get = "hero.tovak.fame"', "in entry 1, it holds an unknown kind of event"),
         ('with = ["c1",', 'with = ["*gray",', "after entry 0, pile.core holds .gray"),
         ('to = "1.e"', 'to = "moon"', "after entry 2, Tovak stands on moon"),
-        ('wounds", to = 2', 'wounds", to = 1000000000', "after entry 3, a hero has an impossible number of wounds"),
+        ('wounds", to = 2', 'wounds", to = 1000000000', "after entry 3, Tovak has an impossible number of wounds"),
         ("[summary]", "[definitions.enemies.x]\nname = 1\n[summary]", "in its definitions, entry x: key armor"),
     ],
 )

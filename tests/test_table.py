@@ -142,3 +142,15 @@ def test_undo_stops_before_a_position_that_an_edit_made_impossible(table):
     with Table.open(table.path) as edited:
         assert "after entry 4, Tovak stands on moon" in refused(edited, "undo")
         play(edited, "amend 4 set space 1.e", "undo")
+
+
+def test_a_rule_is_looked_up_without_changing_the_game():
+    table = new_game(CONQUEST)
+    assert play(table, "rule summon").startswith("Summon")
+    assert len(table.entries) == 1
+
+
+def test_a_card_reveals_a_garrison():
+    table = new_game(f"{CONQUEST} --tiles 10,9", "reveal 9.e", "draw golems")
+    assert table.pos.game.at("enemies.9.e") == ("golems",)
+    assert "Nothing lies face down" in refused(table, "reveal 9.e")

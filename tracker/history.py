@@ -2,8 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import filterfalse
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,18 +11,14 @@ from pydantic import ValidationError
 from tracker import storage
 from tracker.catalog import Catalog, DataError, load
 from tracker.catalog.checking import explain
-from tracker.game import records, unknown
 from tracker.game.events import Entry
-from tracker.game.records import RecordError, read_entry
+from tracker.game.records import KIND, RecordError, read_entry
 from tracker.game.setup import Setup
 from tracker.game.state import Game, evolve
-from tracker.rules import Position, audit
+from tracker.rules import Position
+from tracker.rules.audit import fault
 from tracker.rules.position import Book, open_book
 from tracker.storage import Contents, OtherGameError, StorageError, printable
-
-KIND = replace(records.KIND, first_entry=0)
-_MOST_WOUNDS = 10**6
-"""Each wound is a card in a list, so an absurd count would fill the memory."""
 
 
 @dataclass(slots=True)
@@ -95,20 +90,6 @@ def from_contents(path: Path, contents: Contents) -> History:
         number = bisect_left(range(len(entries) - 1), True, key=lambda number: bool(fault(story.position_at(number))))
         raise _damaged(path, f"after entry {number}, {fault(story.position_at(number))}")
     return story
-
-
-def fault(pos: Position) -> str:
-    """Why a file that ended in this position could not be opened; empty if it could."""
-    if any(not 0 <= hero.wounds <= _MOST_WOUNDS for hero in pos.heroes):
-        return "a hero has an impossible number of wounds"
-    for pile, items in pos.game.under("pile."):
-        for item in filterfalse(unknown.is_known, items):
-            return f"pile.{pile} holds {item}, which is not known"
-    try:
-        _ = [hero.command for hero in pos.heroes]
-    except audit.BROKEN:
-        return "a hero has a unit, banner or skill that is not known"
-    return audit.fault(pos)
 
 
 def read(path: Path) -> History:

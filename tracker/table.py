@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Self
 
 from tracker import history
+from tracker.advisor import reference
 from tracker.catalog import Catalog
 from tracker.game.events import Drew, Entry, Said
-from tracker.game.records import write_entry
+from tracker.game.records import KIND, write_entry
 from tracker.game.setup import Setup
 from tracker.game.state import evolve
-from tracker.history import KIND, History
+from tracker.history import History
 from tracker.notation.names import counted
 from tracker.reports import view
 from tracker.rules import Decision, Position, Refusal, audit, decide
@@ -21,13 +22,15 @@ from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone
 from tracker.storage import Journal, OtherGameError, SaveError, StorageError, printable
 
-_OWN_WORDS = re.compile(r"(undo|redo|amend|save)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
+_OWN_WORDS = re.compile(r"(undo|redo|amend|save|rule)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _AMENDMENT = re.compile(r"([0-9]{1,9})\s+(\S.*)", re.DOTALL)
 TABLE_VERBS = {
     "undo": "take back the last line",
     "redo": "play again what was just undone",
     "amend N LINE | delete": "replace or delete entry N, and replay the later ones",
+    "amend? N LINE": "show what that amendment would change",
     "save FILE": "go on in a new file",
+    "rule WORDS": "look up a rule, card, unit, token or site",
 }
 
 
@@ -72,12 +75,12 @@ def _told(*sentences: str) -> Reply:
 class Table:
     """Without a journal the game lives in memory alone: a lone fight, or a rehearsal."""
 
-    def __init__(self, story: History, journal: Journal | None = None) -> None:
+    def __init__(self, story: History, journal: Journal | None = None, undone: Iterable[Entry] = ()) -> None:
         self.history = story
         self.journal = journal
         self.unsaved = ""
         """Why the file lacks the latest lines; empty while it has them all."""
-        self._undone: list[Entry] = []
+        self._undone = list(undone)
         self._floor = 1
 
     @classmethod
@@ -157,11 +160,24 @@ class Table:
             return _told("Nothing is changed yet. Without the `?`, this would be different:", *changes)
         if word == "amend":
             return self.amend(self.amendment(rest))
+        if word == "rule":
+            return self._look_up(rest)
         if word == "save":
             return self._save_line(rest)
         if rest.partition("#")[0].strip(" !;"):
             raise Refusal(f"`{word}` needs a line of its own.", "notation")
         return self._undo() if word == "undo" else self._redo()
+
+    def _look_up(self, words: str) -> Reply:
+        found = (
+            reference.search(self.pos.catalog, words, None if self.pos.lone else self.pos.setup.sets) if words else []
+        )
+        if not found:
+            raise Refusal(
+                "No rule, card, unit, token or site fits that. Try another word, as in `rule summon`.", "notation"
+            )
+        others = [f"See also: {', '.join(article.title for article in found[1:6])}."] * (len(found) > 1)
+        return _told(f"{found[0].title}: {found[0].facts}.", *filter(None, found[0].text.splitlines()), *others)
 
     def _append(self, entry: Entry, after: Position) -> None:
         summary = self._change(len(self.entries), [entry], after)
@@ -195,7 +211,7 @@ class Table:
     def _stood_before(self, number: int) -> Position:
         """Opening a file checks only how its game ends, so an edited one may pass through impossible positions."""
         pos = self.history.position_at(number - 1)
-        if fault := not pos.lone and history.fault(pos):
+        if fault := not pos.lone and audit.fault(pos):
             raise Refusal(
                 f"The file is damaged there: after entry {number - 1}, {fault}. `set` corrects the game instead."
             )

@@ -14,7 +14,8 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.app import App
 from textual.color import Color
-from textual.filter import LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter
+from textual.strip import Strip
 from textual.theme import Theme
 from textual.widget import Widget
 
@@ -221,6 +222,14 @@ class AsciiFilter(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
+
+
+def filtered(widget: Widget, strip: Strip) -> Strip:
+    """A row as NO_COLOR and the ASCII mode want it, for widgets that skip Textual's slower way of drawing."""
+    for line_filter in widget.get_line_filters():
+        if not isinstance(line_filter, ANSIToTruecolor):
+            strip = strip.apply_filter(line_filter, Color(0, 0, 0))
+    return strip
 
 
 _Result = TypeVar("_Result")

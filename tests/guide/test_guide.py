@@ -65,6 +65,7 @@ def test_a_marked_group_is_summed():
 
 
 def test_a_tile_is_answered_by_its_own_number():
+    assert act_of(new_game(CONQUEST).pos, "1").line == "draw 1"
     pos = new_game(CONQUEST, "draw 1").pos
     assert [act_of(pos, key).line for key in "2901"] == ["draw 2", "draw 9", "draw 10", "draw 11"]
 

@@ -72,7 +72,6 @@ def test_a_skill_that_lowers_terrain_costs_holds_for_the_turn():
     assert "Move 1" in play(table, "move ne")  # a forest's 3, less 2
 
 
-@pytest.mark.xfail(strict=True, reason="the turn starts after the skill or die is used")
 def test_a_skill_or_die_used_while_the_tactics_are_open_counts_for_the_first_turn():
     table = new_game(f"{WITH_NOROWAS} --tiles 1,2", "set skill prayer of weather", "use prayer")
     assert "Move 1" in play(table, "move ne")

@@ -81,19 +81,16 @@ def test_an_altar_is_optional():
     assert (hero(table)["fame"], space(table, "8.ne")["shields"]) == (0, [])
 
 
-@pytest.mark.xfail(strict=True, reason="a turn given up does not count for plundering")
 def test_a_village_can_be_plundered_again_in_the_round_after_an_announcement():
     table = game("set space 1.e", "plunder", "announce", "end", "plunder")
     assert (table.pos.round, hero(table)["reputation"]) == (2, -2)
 
 
-@pytest.mark.xfail(strict=True, reason="a turn given up does not count for plundering")
 def test_a_village_can_be_plundered_again_after_a_skipped_turn():
     table = game("arythea: set space 1.e; set token down; plunder", "end", "arythea: plunder")
     assert hero(table, "arythea")["reputation"] == -2
 
 
-@pytest.mark.xfail(strict=True, reason="plundering goes on after a last turn")
 def test_nobody_plunders_after_their_last_turn_of_the_round():
     table = game("set space 1.e", "arythea: set space 2.e", "announce", "plunder")
     assert "between a hero's turns" in refused(table, "tovak: plunder")

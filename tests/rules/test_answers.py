@@ -89,7 +89,6 @@ def test_the_impossible_stays_refused(line):
     assert "end the line with !" not in refused(game(), f"{line} !")
 
 
-@pytest.mark.xfail(strict=True, reason="a card that is in no offer cannot be forced")
 def test_a_card_that_the_recorded_offer_lacks_can_be_forced():
     table = game("set offer units foresters; set offer spells chill; set space 1.e", "interact")
     for line in ("recruit peasants", "buy fireball"):

@@ -39,7 +39,6 @@ def test_a_hero_is_pushed_only_to_a_safe_space():
     assert set(asked(table).choices) == {"1.c", "1.se", "2.w"}  # not the lake or the orcs
 
 
-@pytest.mark.xfail(strict=True, reason="a hero who is pushed reveals nothing")
 def test_a_hero_pushed_beside_a_keep_by_day_sees_its_garrison():
     table = game("arythea: set space 3.w", "set space 3.sw", "move nw", "duel", "take partly, tovak, 3.c", tile="3")
     assert not unknown.is_face_down(table.pos.game.at("enemies.3.ne")[0])

@@ -97,7 +97,6 @@ def test_nobody_lands_on_a_rampager_or_at_sea():
 
 
 @pytest.mark.parametrize("reason", ["set announcer arythea", "arythea: set token down"])
-@pytest.mark.xfail(strict=True, reason="flying skips the check on player combat")
 def test_landing_on_a_rival_at_home_is_refused_where_player_combat_is(reason):
     table = at_keep("set shield 3.ne arythea; arythea: set space 3.ne", reason, garrison="none")
     assert "at home" in refused(table, "move ne")

@@ -55,7 +55,6 @@ def test_a_set_up_that_cannot_be_played_is_refused(options, why):
         new_game(options)
 
 
-@pytest.mark.xfail(strict=True, reason="the blitz has no teams")
 def test_a_blitz_conquest_can_be_played_in_teams():
     table = new_game("--scenario blitz-conquest --heroes tovak,arythea,goldyx,norowas --team tovak,goldyx --team a,n")
     assert table.pos.allied("tovak", "goldyx")

@@ -68,7 +68,6 @@ def test_the_megapolis_variant_doubles_only_the_last_city():
     ]
 
 
-@pytest.mark.xfail(strict=True, reason="the second city stays out of the game")
 def test_taking_up_a_megapolis_returns_its_second_city_too():
     table = megapolis("set tile none at c6")
     assert sorted(table.pos.game.at("pile.city")) == ["c5", "c6", "c7", "c8"]

@@ -48,6 +48,5 @@ def test_a_reroll_touches_only_the_named_die():
     [("mana red", "move e", "end"), ("skip", "mana red", "announce"), ("skip", "mana red", "arythea: end !")],
     ids=["before the tactics are passed over", "before an announcement", "before a forced change of turn"],
 )
-@pytest.mark.xfail(strict=True, reason="a die in use is lost with the turn")
 def test_no_die_is_ever_lost(lines):
     assert len(source(new_game(f"{CONQUEST} --tiles 1,2", DICE, *lines))) == 4

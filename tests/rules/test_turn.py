@@ -109,7 +109,6 @@ def test_leftover_monastery_cards_go_under_the_deck_and_each_monastery_deals_one
     assert (len(offer(table, "monastery")), table.pos.game.at("under.actions")) == (2, ("fire-bolt",))
 
 
-@pytest.mark.xfail(strict=True, reason="a card put under its deck stays there")
 def test_a_card_put_under_its_deck_can_be_named_again_once_the_deck_has_come_round():
     table = new_game("--scenario full-conquest --heroes tovak,arythea,goldyx,norowas --tiles 1,2,3")
     play(table, "draw savage monks at units")  # the only copy, among the first 6 of 20 cards

@@ -42,7 +42,7 @@ async def click_on(pilot, words):
             x = 0
             for span in row:
                 if words in span.text and span.act:
-                    await pilot.click(offset=panel.content_region.offset + (x + span.text.index(words), y))  # noqa: RUF005
+                    await pilot.click(offset=panel.region.offset + panel.inset + (x + span.text.index(words), y))
                     await pilot.pause()
                     return
                 x += cell_len(span.text)

@@ -119,7 +119,7 @@ def _ruins_guards(pos: Position, space: Space) -> tuple[str, ...]:
 
 
 def _foe(pos: Position, guards: _Guards, token: str) -> Foe:
-    card = pos.catalog.enemies[token]
+    card = pos.enemy(token)
     return arithmetic.make_foe(token, token, card, guards.role, guards.fortifications, guards.cities)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from tracker.catalog import Catalog
@@ -48,8 +49,11 @@ class _Draft:
 
 @cache
 def topics() -> dict[str, RuleTopic]:
-    tables = read_toml(data_folder() / "rules.toml")
-    return {key: validate(RuleTopic, table, f"rules.toml, entry {key}") for key, table in tables.items()}
+    return read_topics(data_folder() / "rules.toml")
+
+
+def read_topics(path: Path) -> dict[str, RuleTopic]:
+    return {key: validate(RuleTopic, table, f"{path}, entry {key}") for key, table in read_toml(path).items()}
 
 
 def _spaced(key: str) -> str:

@@ -54,6 +54,7 @@ class BannerGift(Model):
     command_tokens: Count = 0
     resistances: tuple[Resistance, ...] = ()
     spares_a_wound: Flag = False
+    readies: Flag = False
 
 
 class Card(Component):

@@ -56,7 +56,9 @@ def explain(error: ValidationError) -> str:
     faults = []
     for fault in error.errors(include_input=False, include_url=False)[:3]:
         key = ".".join(str(part + 1) if isinstance(part, int) else part[:60] for part in fault["loc"])
-        what = wording.get(fault["type"]) or fault["msg"].removeprefix("Value error, ").replace("Input s", "s")
+        what = wording.get(fault["type"]) or fault["msg"].removeprefix("Value error, ").replace("Input s", "s").replace(
+            "String s", "s"
+        )
         faults.append(f"key {key} {what}" if key else what)
     return "; ".join(faults)
 

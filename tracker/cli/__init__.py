@@ -14,7 +14,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Exit status 0 is done, 1 refused input or an unreadable file, and 2 wrong usage."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            redirected = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
     module, function = arguments.run.split(":")
     try:

@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 
 from tracker import history, own_cards, storage
+from tracker.advisor import reference
 from tracker.catalog import read_definitions
 from tracker.cli.reports import read, warn
 from tracker.game.events import Said
@@ -95,6 +96,13 @@ def check(arguments: Namespace) -> None:
         story = read(path)
         entries = counted(len(story.entries) - 1, "entry", "entries")
         print(printable(f"{path}: a sound save of {story.book.title}, with {entries}."))
+    elif path.name == "rules.toml":
+        print(printable(f"{path}: a sound data file, with {len(reference.read_topics(path))} rule topics."))
+    elif path.name == "lake.toml":
+        from tracker.lake.saves import new_setup
+
+        new_setup(["one", "two"], 1, path)
+        print(printable(f"{path}: a sound data file for the lake."))
     else:
         sections = ", ".join(
             f"{len(tables)} {name.replace('_', ' ')}" for name, tables in read_definitions(path).items()

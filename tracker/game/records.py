@@ -7,7 +7,7 @@ from typing import Any
 from tracker.game.events import Cleared, Drew, Entry, Event, Filled, Marked, Moved, Queued, Said, Settled, Task
 from tracker.storage import Kind, printable
 
-KIND = Kind("mage-knight", 1, "Mage Knight")
+KIND = Kind("mage-knight", 1, "Mage Knight", first_entry=0)
 _LARGEST = 10**9
 
 

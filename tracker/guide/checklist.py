@@ -63,8 +63,7 @@ def setting_up(pos: Position) -> list[str]:
         *_decks(pos),
         f"Day board up, the six day tactics beside it, and {source.size(pos)} dice in the Source.",
         *(
-            f"{hero.name}{f' ({hero.player})' if hero.player else ''}: {start}, the level tokens stacked, the 16 cards "
-            "shuffled and 5 drawn."
+            f"{hero.title}: {start}, the level tokens stacked, the 16 cards shuffled and 5 drawn."
             for hero in pos.heroes
         ),
     ]

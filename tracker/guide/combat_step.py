@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from tracker.guide import things
 from tracker.guide.menus import combat as menus
 from tracker.guide.menus import common
-from tracker.guide.text import Do, Key, Line, Open, Run, Span, Step, Type, dim, line, separated
+from tracker.guide.text import Do, Item, Key, Line, Menu, Open, Run, Span, Step, Type, dim, line, separated
 from tracker.notation.names import counted
-from tracker.rules import Position, sites
+from tracker.rules import Position, choices, sites
 from tracker.rules.combat import arithmetic, explain, phases, start
 from tracker.rules.combat.arithmetic import Foe
 from tracker.rules.combat.state import Combat, Strike
@@ -167,7 +167,7 @@ def _attack_keys(combat: Combat, targets: list[Foe], phase: str) -> list[Key]:
 
 
 def _keys(combat: Combat, selection: Selection, phase: str) -> list[Key]:
-    found = rows(combat)
+    pos, found = combat.pos, rows(combat)
     row = found[selection.row]
     keys = []
     if isinstance(row, Strike):
@@ -195,6 +195,9 @@ def _keys(combat: Combat, selection: Selection, phase: str) -> list[Key]:
         )
     )
     keys += joining(combat)
+    held = pos.special.combat_choices(pos, combat.hero)
+    if uses := [Item(choice.label, Do(choice.line)) for choice in held if choices.accepts(pos, choice.line)]:
+        keys.append(Key(("r",), "faction token", common.opening(Menu("Faction tokens", uses))))
     numbered = zip("1234567890", found, strict=False)
     return keys + [Key((digit,), "", Run("select", handle)) for digit, handle in numbered if len(found) > 1]
 

@@ -10,17 +10,16 @@ from tracker.rules import Position, adjustments, agenda, answers, interaction, o
 from tracker.rules.combat import effects
 from tracker.rules.combat.state import Combat, in_combat
 from tracker.rules.decide import actor
-from tracker.rules.verbs import CORRECTIONS, VERBS
+from tracker.rules.verbs import CORRECTIONS, in_game
 from tracker.table import TABLE_VERBS
 
-OTHER_VERBS = TABLE_VERBS | {"rule WORDS": "look up a rule, card, unit, token or site"}
 _WORD = re.compile(r"[^\s,;:+]*$")
 
 
-def usages() -> dict[str, tuple[str, str]]:
-    """Every first word of a line, with its usage and summary."""
-    own = {usage.split()[0]: (usage, summary) for usage, summary in OTHER_VERBS.items()}
-    return {verb.name: (verb.usage, verb.summary) for verb in VERBS.values()} | own
+def usages(pos: Position) -> dict[str, tuple[str, str]]:
+    """Every first word of a line in this game, with its usage and summary."""
+    own = {usage.split()[0]: (usage, summary) for usage, summary in TABLE_VERBS.items()}
+    return {verb.name: (verb.usage, verb.summary) for verb in in_game(pos).values() if verb.lone or not pos.lone} | own
 
 
 def _words(text: str) -> list[str]:
@@ -28,11 +27,11 @@ def _words(text: str) -> list[str]:
     return re.split(r"[;:]", _WORD.sub("", text.lower()))[-1].split()
 
 
-def usage(text: str) -> str:
+def usage(pos: Position, text: str) -> str:
     words = _words(text)
     if words[:1] == ["set"] and len(words) > 1 and words[1] in CORRECTIONS:
         return f"set {CORRECTIONS[words[1]].usage}: {CORRECTIONS[words[1]].summary}"
-    return ": ".join(usages().get(words[0], ())) if words else ""
+    return ": ".join(usages(pos).get(words[0], ())) if words else ""
 
 
 def _of(pos: Position, placeholder: str) -> Iterable[str]:
@@ -86,7 +85,7 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
         return cards + list(interaction.SERVICES) * (verb == "buy")
     if verb == "set":
         return (
-            list(CORRECTIONS)
+            list(in_game(pos, CORRECTIONS))
             if len(words) == 1
             else _by_usage(pos, CORRECTIONS[words[1]].usage if words[1] in CORRECTIONS else "")
         )
@@ -100,7 +99,7 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
         "trash": adjustments.deck(pos, hero),
         **dict.fromkeys(("spend", "ready", "wound", "heal", "disband"), own_units),
     }
-    return special[verb] if verb in special else _by_usage(pos, usages().get(verb, ("",))[0])
+    return special[verb] if verb in special else _by_usage(pos, usages(pos).get(verb, ("",))[0])
 
 
 def complete(pos: Position, text: str) -> list[str]:
@@ -108,9 +107,8 @@ def complete(pos: Position, text: str) -> list[str]:
     words, typed = _words(text), _WORD.findall(text.lower())[0]
     if words[:1] == ["note"]:
         return []
-    known = [verb for verb in usages() if verb not in VERBS or not pos.lone or VERBS[verb].lone]
     options = list(
-        dict.fromkeys(_vocabulary(pos, words) if words else [*known, *(f"{key}:" for key in pos.setup.heroes)])
+        dict.fromkeys(_vocabulary(pos, words) if words else [*usages(pos), *(f"{key}:" for key in pos.setup.heroes)])
     )
     starts = [option for option in options if option.startswith(typed)]
     return starts + [option for option in names.partial(typed, names.plain(options)) if option not in starts]

@@ -20,6 +20,5 @@ def table() -> Table:
     """The copy lives in memory, and `redo` plays the rest of the game."""
     story = history.read(example())
     number = next(index for index, entry in enumerate(story.entries) if entry.line.startswith(MARK))
-    demo = Table(replace(story, entries=story.entries[: number + 1], pos=story.position_at(number)))
-    demo._undone = story.entries[:number:-1]
-    return demo
+    wound_back = replace(story, entries=story.entries[: number + 1], pos=story.position_at(number))
+    return Table(wound_back, undone=story.entries[:number:-1])

@@ -13,6 +13,7 @@ from tracker.rules.board import Space
 from tracker.rules.hero import Hero
 
 _BAR = 12
+_LONG = 50
 _FEW = 2
 """A brief panel lists no more than this of what matters least."""
 _OFFERS = {"spells": "Spells", "actions": "Actions", "units": "Units", "monastery": "Monast.", "skills": "Skills"}
@@ -91,7 +92,9 @@ def _hero_lines(pos: Position, hero: Hero, *, brief: bool) -> Iterator[Line]:
         Span(f"level {hero.level}", "", act, ("topic", "levels")),
         Span(f"armor {hero.armor}", "", act, ("topic", "damage")),
     ]
-    yield line(name, dim(f" ({hero.player})" * bool(hero.player) + " · "), separated([*facts, *tactic]))
+    yield line(
+        name, dim(f" ({hero.player})" * (hero.player not in ("", hero.name)) + " · "), separated([*facts, *tactic])
+    )
     wounds = Span(
         f"Wounds {hero.wounds}",
         "bad" * bool(hero.wounds),
@@ -174,7 +177,11 @@ def shields(pos: Position, *, brief: bool = False) -> list[Line]:
     groups = {
         "Keeps": board.with_site("keep"),
         "Towers": board.with_site("mage-tower"),
-        "Cities": board.with_site("city", "volkare-camp"),
+        "Cities": [
+            one
+            for one in board.with_site("city", "volkare-camp")
+            if one.site == "city" or pos.enemies(one) or pos.shields(one)
+        ],
     }
     listed = {space for spaces in groups.values() for space in spaces}
     groups["Other"] = [space for space, _ in sites.shielded(pos) if space not in listed]
@@ -185,7 +192,10 @@ def shields(pos: Position, *, brief: bool = False) -> list[Line]:
     ]
     if brief and len(groups["Other"]) > _FEW:
         lines[-1] = labelled("Other", [Span(f"{len(groups['Other'])} sites…", "", Open(land.marked))])
-    status = [line(Span(text, about=("scenario", pos.setup.scenario)), hang=2) for text in pos.special.status(pos)]
+    status = [
+        line(Span(text.partition(":")[0] + "…" if brief and len(text) > _LONG else text, "", Run("scenario")), hang=2)
+        for text in pos.special.status(pos)
+    ]
     return (lines or [line(dim("No keep, tower or city is on the map yet."))]) + status
 
 

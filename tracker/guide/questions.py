@@ -76,9 +76,17 @@ def step(pos: Position, question: Question, title: str = "", intro: list[Line] |
     names = dict(question.choices)
     if question.verb == "take" and len(question.choices) + len(question.unseen) <= len(_DIGITS):
         names |= question.unseen
+    if question.group == "tiles":
+        names = dict(list(names.items())[: len(_DIGITS)])
     keys = _keyed(_items(pos, question, names), list(names)) if len(names) <= len(_DIGITS) else []
     hidden = len({**question.choices, **question.unseen}) > len(keys)
-    others = [Key(("enter",), "choose by name" if hidden else "read them first", Open(lambda pos: menu(pos, question)))]
+    others = [
+        Key(
+            ("enter",),
+            "others, by name" if hidden and keys else "choose by name" if hidden else "read them first",
+            Open(lambda pos: menu(pos, question)),
+        )
+    ]
     if question.roll or piles.unnamed_in(pos, question.place):
         others.append(Key(("a",), "the app draws", Do("draw ?")))
     if question.skip:

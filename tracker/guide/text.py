@@ -101,7 +101,16 @@ class Key:
     about: About | None = None
 
     def spans(self) -> list[Span]:
-        cap = {"equals_sign": "=", "asterisk": "*", "exclamation_mark": "!", "slash": "/", "escape": "esc"}
+        cap = {
+            "equals_sign": "=",
+            "asterisk": "*",
+            "exclamation_mark": "!",
+            "slash": "/",
+            "escape": "esc",
+            "full_stop": ".",
+            "up": "↑",
+            "down": "↓",
+        }
         shown = cap.get(self.keys[0], self.keys[0])
         return [
             Span(f" {shown} ", "key", self.act, self.about),

@@ -6,7 +6,7 @@ from tracker.guide import questions, things
 from tracker.guide.menus import common
 from tracker.guide.text import Act, Do, Item, Key, Line, Menu, Span, Step, dim, line
 from tracker.notation.names import joined
-from tracker.rules import Position, choices, exploring, interaction, movement, offers, sites
+from tracker.rules import Position, choices, duel, exploring, interaction, movement, offers, sites
 from tracker.rules.choices import Choice
 from tracker.rules.combat.outcome import REWARD_NAMES
 from tracker.rules.hero import Hero
@@ -43,7 +43,8 @@ def direction(pos: Position, hero: Hero, way: str) -> Key:
         return Key(keys, what, move, "dim", about)
     cost = movement.step_cost(pos, hero, here, target)
     if sites.is_hostile(pos, hero, target):
-        loss = pos.fight(target.site).reputation_attempt
+        host = pos.special.host(pos, target)
+        loss = pos.fight(host.fight if host else target.site).reputation_attempt
         return Key(keys, f"assault {cost}" + f", rep {loss}" * bool(loss), move, "warn", about)
     if movement.starts_combat(pos, hero, here, target):
         return Key(keys, f"{what.split()[-1]} {cost}, combat", move, "warn", about)
@@ -101,6 +102,10 @@ def _action_keys(hero: Hero, found: list[Choice]) -> list[Key]:
 def _ending(pos: Position, hero: Hero) -> Key:
     """What ending the turn now would bring."""
     here = pos.space(hero.space)
+    if movement.pounces(pos, hero):
+        return Key(("enter",), "stop here: a pursuer attacks", Do("end"), "warn")
+    if other := duel.opponent(pos, hero):
+        return Key(("enter",), f"stop here: attack {pos.name_of(other)}", Do("end"), "warn")
     if pos.path and not sites.is_safe(pos, hero, here):
         return Key(("enter",), "end the turn here: not safe", Do("end"), "warn")
     due = ["rewards"] * bool(pos.game.at(hero.key("rewards")))

@@ -49,9 +49,9 @@ def _checked(table: object, source: Path) -> Setup:
     return Setup(**values)
 
 
-def new_setup(players: list[str], level: int) -> Setup:
-    """A freshly shuffled game on the lake that `data/lake.toml` describes."""
-    source = storage.data_folder() / "lake.toml"
+def new_setup(players: list[str], level: int, source: Path | None = None) -> Setup:
+    """A freshly shuffled game on the lake that `source` describes, by default `data/lake.toml`."""
+    source = source or storage.data_folder() / "lake.toml"
     choices = {"players": players, "level": level, "seed": random.randrange(10**9)}
     return _checked(storage.read_toml(source) | choices, source)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tracker.catalog.base import SETS
 from tracker.game import unknown
-from tracker.game.events import Cleared
 from tracker.history import History
 from tracker.notation.names import counted, joined
 from tracker.reports import hexmap, stock, words
@@ -33,16 +32,6 @@ class Section:
     figure: str = ""
 
 
-def _written_down(story: History, hero: Hero, part: str) -> bool:
-    """An empty hand leaves no trace in the game, so the log is asked whether it was written down as empty."""
-    for entry in reversed(story.entries):
-        if Cleared("pack.") in entry.events:
-            break
-        if any(said.startswith(f"Packed: {hero.name}'s {part}:") for said in entry.said):
-            return True
-    return bool(packing.packed(story.pos, hero.id, part))
-
-
 def missing(story: History) -> list[str]:
     """What the table still knows and the file does not, each with the line that records it."""
     pos = story.pos
@@ -52,7 +41,7 @@ def missing(story: History) -> list[str]:
         f"{hero.name}'s {name}: `pack {hero.id} {part} CARD, CARD`, or `none`."
         for hero in pos.heroes
         for part, name in (("hand", "hand"), ("discard", "discard pile"))
-        if hero.space and not _written_down(story, hero, part)
+        if hero.space and not packing.is_written(story.pos, hero.id, part)
     ]
     if not _dice(pos):
         items.append(f"The Source: `pack source red, gold, ...` for its {source.size(pos)} dice.")
@@ -146,7 +135,7 @@ def _musts(pos: Position, kind: str) -> str:
     if kind == "core" and terms.core_tiles_with:
         fitting = [key for key, tile in tiles.items() if all(map(tile.has, terms.core_tiles_with))]
         return f" Only {joined(fitting)} may be among them." * bool(fitting)
-    sure = [tile for tile in tiles if exploring._required(pos, tile)]
+    sure = [tile for tile in tiles if exploring.is_required(pos, tile)]
     return f" Among them must be {joined(sure)}." * bool(sure)
 
 
@@ -227,11 +216,11 @@ def _cards(story: History, hero: Hero) -> Iterator[str]:
     changes = f", plus {words.tally(added)}" * bool(added) + f", less {words.tally(trashed)}" * bool(trashed)
     yield f"Cards: the {len(pos.catalog.deck_of(hero.id, pos.setup.sets))} starting cards{changes}."
     for part, heading in _PARTS.items():
-        if _written_down(story, hero, part):
+        if packing.is_written(story.pos, hero.id, part):
             cards = names(packing.packed(pos, hero.id, part))
             yield f"{heading}: {', '.join(cards) if part == 'top' and cards else words.tally(cards)}."
     rest = sorted(names(packing.remainder(pos, hero)))
-    unsure = [part for part in ("hand", "discard") if not _written_down(story, hero, part)]
+    unsure = [part for part in ("hand", "discard") if not packing.is_written(story.pos, hero.id, part)]
     where = f"Not written down, so in the {joined([*unsure, 'deck'], 'or')}" if unsure else "The deck, shuffled"
     yield f"{where} ({len(rest)}): {words.tally(rest)}."
 

@@ -76,6 +76,11 @@ def game_view(pos: Position) -> Json | None:
         "over": pos.over,
         "heroes": {hero.id: _hero_view(pos, hero, scores[hero.id]) for hero in pos.heroes},
         "spaces": spaces,
+        "pieces": {
+            piece.id: {"space": space.name if space else None, "enemies": [_token(token) for token in piece.tokens]}
+            for piece in pos.special.pieces(pos)
+            for space in [pos.board.by_hex.get(piece.at)]
+        },
         "offers": {offer: [_card(card) for card in offers.cards(pos, offer)] for offer in offers.PILES},
     }
 

@@ -5,6 +5,7 @@ from tracker.notation.lines import change, is_number, split_at
 from tracker.notation.names import exact, find, find_among, fits, plain
 from tracker.rules import levels, offers, piles, sites, tracks, units
 from tracker.rules.combat.state import Combat, in_combat
+from tracker.rules.decide import pass_over_tactics
 from tracker.rules.hero import Hero
 from tracker.rules.play import Play
 from tracker.rules.position import Position
@@ -246,14 +247,36 @@ def _detach(play: Play, text: str) -> None:
     play.say(f"The {carried[banner]} returns to {play.actor.name}'s cards.", "banners")
 
 
+def _rally(play: Play, hero: Hero, text: str) -> bool:
+    """Flip a banner to ready its unit. False if the text names no such banner."""
+    for unit in hero.units:
+        name = play.catalog.cards[unit.banner].name if unit.gift and unit.gift.readies else ""
+        if not name or not fits(text, {unit.banner: name}):
+            continue
+        if unit.banner in play.game.at(hero.key("flipped-banners")):
+            play.protest(f"The {name} works once a round, and has been used.", "banners")
+        else:
+            play.put(unit.banner, hero.key("flipped-banners"))
+        if in_combat(play):
+            play.protest(f"The {name} cannot be used during a combat.", "banners")
+        play.set(f"{unit.place}.spent", 0)
+        play.say(f"The {name} is flipped, and {unit.name} is ready.", "banners")
+        return True
+    return False
+
+
 def is_used(pos: Position, hero: Hero, skill: str) -> bool:
     return skill in pos.game.at(hero.key("flipped")) or skill in pos.game.at("turn.skills")
 
 
 @verb("use SKILL", "use a skill: it is flipped, and the app applies what it tracks of it", "any")
 def _use(play: Play, text: str) -> None:
+    pass_over_tactics(play)
     hero = play.actor
-    if not exact(text, piles.names_of(play, "skills", hero.skills)) and play.special.use(play, text):
+    skills = piles.names_of(play, "skills", hero.skills)
+    if not exact(text, skills) and play.special.use(play, text):
+        return
+    if not fits(text, skills) and _rally(play, hero, text):
         return
     key = find(text, piles.names_of(play, "skills", hero.skills), f"one of {hero.name}'s skills")
     skill = hero.skills[key]

@@ -39,7 +39,7 @@ def _enter(play: Play, text: str) -> None:
     hero, space = play.actor, play.space(play.actor.space)
     site = play.site(space)
     if site is None or (site.kind != "adventure" and not can_be_entered(play, space)):
-        raise Refusal(f"The {sites.title(play, space)} at {space.name} is no adventure site.", "adventure-sites")
+        raise Refusal(f"No adventure site lies at {space.name}.", "adventure-sites")
     require_action(play, "enter a site")
     if not can_be_entered(play, space):
         play.protest(f"The {sites.title(play, space)} is conquered, and an empty space now.", "adventure-sites")
@@ -109,7 +109,14 @@ def _burn(play: Play, text: str) -> None:
 def may_plunder(pos: Position, hero: Hero) -> bool:
     site = pos.site(pos.space(hero.space)) if hero.space else None
     in_turn = hero.id == pos.active and pos.turn_begun
-    return site is not None and site.plunder is not None and not hero.number("plundered") and not in_turn
+    barred = in_turn or hero.number("plundered") or _has_had_last_turn(pos, hero)
+    return site is not None and site.plunder is not None and not barred
+
+
+def _has_had_last_turn(pos: Position, hero: Hero) -> bool:
+    announcer, now = pos.game.word("round.announcer"), pos.order.index(pos.active)
+    coming = pos.order[now:] + pos.order[:now]
+    return announcer in coming and hero.id in coming[coming.index(announcer) :]
 
 
 @verb("plunder", "plunder the village, between two of the hero's turns", "answer")

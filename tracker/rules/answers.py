@@ -124,6 +124,14 @@ def _draw_one(play: Play, text: str, place: str) -> None:
         raise _misfit(play, text, questions, urgent=bool(first))
 
 
+@verb("reveal SPACE", "a card turns up what lies face down on a space", "any")
+def _reveal(play: Play, text: str) -> None:
+    place = _place(play, text)
+    if not piles.turn_up(play, place):
+        raise Refusal("Nothing lies face down there.", "revealing")
+    play.say(f"Revealed {piles.where(place)}: {revealing.tokens_text(play, place)}.", "revealing")
+
+
 @verb("take NAME", "say which reward, skill or card is taken", "any")
 def _take(play: Play, text: str) -> None:
     for word in listed(text) or [text]:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 
 from tracker.catalog.base import BASIC_COLORS, PILE_COLORS
 from tracker.game import unknown
-from tracker.rules import agenda, choices, exploring, offers, piles, scoring, sites
+from tracker.rules import agenda, exploring, offers, piles, scoring, sites, tracks
 from tracker.rules.combat.outcome import REWARD_NAMES
 from tracker.rules.combat.state import PHASES, Combat
 from tracker.rules.position import Position
@@ -48,7 +48,7 @@ def _faults(pos: Position) -> Iterator[str]:
     for place, items in game.places.items():
         expected = _expected(pos, place)
         for item in items:
-            if not unknown.is_known(item):
+            if not unknown.is_known(item) and not place.startswith("pile."):
                 piles.components(pos, unknown.pile_of(item))
                 if place.startswith("enemies.") and unknown.back_of(item) not in PILE_COLORS:
                     yield f"{item} is no enemy token"
@@ -66,6 +66,8 @@ def _faults(pos: Position) -> Iterator[str]:
             hero.reputation
         ):
             yield f"{hero.name}'s level or reputation is off its track"
+        if not 0 <= hero.wounds <= tracks.MOST_WOUNDS or hero.command < 0:
+            yield f"{hero.name} has an impossible number of wounds or command tokens"
         if any(reward.partition(":")[0] not in REWARD_NAMES for reward in game.at(hero.key("rewards"))):
             yield f"{hero.name} is owed an unknown reward"
     if any(
@@ -97,7 +99,7 @@ def fault(pos: Position) -> str:
         if (combat := Combat(pos)).exists:
             _ = combat.foes, combat.hero.name
         _ = scoring.sheet(pos).totals, pos.special.status(pos), pos.special.pieces(pos)
-        _ = agenda.deferred(pos), choices.options(pos)
+        _ = agenda.deferred(pos), agenda.blocking(pos)
     except BROKEN:
         return "its facts contradict each other"
     return ""

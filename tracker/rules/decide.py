@@ -111,6 +111,13 @@ def clear_the_way(play: Play) -> None:
         agenda.run(play)
 
 
+def pass_over_tactics(play: Play) -> None:
+    """What lasts for a turn needs that turn to have started. Any other question stays open."""
+    while (question := agenda.blocking(play)) and question.soft:
+        agenda.skip(play, question)
+        agenda.run(play)
+
+
 def waiting_for(question: Question) -> str:
     ways = [f"`{question.verb} NAME`", *["`draw ?` for the app to draw"] * bool(question.roll)]
     return f"{question.prompt} Answer first with {names.joined(ways + ['`skip`'] * bool(question.skip), 'or')}."
@@ -125,5 +132,7 @@ def _require_turn(play: Play, verb: Verb) -> None:
         raise Refusal(f"{play.actor.name} is out of the game.", "scenario")
     if play.actor.id != play.active:
         play.protest(f"It is {play.name_of(play.active)}'s turn, not {play.actor.name}'s.", "turn")
+        dice = play.game.at("turn.dice")
         play.clear("turn.")
+        play.fill("turn.dice", dice)
         play.set("turn.hero", play.actor.id)

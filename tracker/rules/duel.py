@@ -4,7 +4,7 @@ from tracker.game.events import Task
 from tracker.notation.lines import split_at
 from tracker.notation.names import counted, joined
 from tracker.notation.points import Points, read_terms
-from tracker.rules import sites, tracks
+from tracker.rules import revealing, sites, tracks
 from tracker.rules.agenda import Question, asks
 from tracker.rules.board import Space
 from tracker.rules.combat import arithmetic, outcome
@@ -131,6 +131,7 @@ def _ask_push(pos: Position, task: Task) -> Question | None:
     def answer(play: Play, space: str) -> None:
         play.set(loser.key("space"), space)
         play.say(f"{loser.name} is pushed to {space}.", "player-combat")
+        revealing.look_around(play, play.hero(loser.id))
 
     return Question("take", f"To which space is {loser.name} pushed?", safe, answer, "player-combat") if safe else None
 

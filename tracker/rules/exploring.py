@@ -99,7 +99,7 @@ def cost(pos: Position, hero: Hero) -> int:
     return max(COST - discount, 0) * pos.terms.explore_multiplier
 
 
-def _required(pos: Position, tile: str) -> bool:
+def is_required(pos: Position, tile: str) -> bool:
     """Whether the scenario's deck always holds this tile."""
     card, terms = pos.catalog.tiles[tile], pos.terms
     if card.kind == "city":
@@ -132,7 +132,7 @@ def _in_the_deck(pos: Position, kind: str) -> list[str]:
         pile = tuple(tile for tile in pile if all(map(pos.catalog.tiles[tile].has, pos.terms.core_tiles_with))) or pile
     if kind == "countryside" and pos.terms.countryside_in_order:
         return sorted(pile, key=int)[:1]
-    required = [tile for tile in pile if _required(pos, tile)]
+    required = [tile for tile in pile if is_required(pos, tile)]
     others = [tile for tile in pile if tile not in required]
     if not count or not others or not required:
         return list(pile)

@@ -70,6 +70,11 @@ class Hero:
         return dict(zip(self.game.setup.heroes, self.game.setup.players, strict=False)).get(self.id, "")
 
     @property
+    def title(self) -> str:
+        """The name, with the player's if there is one."""
+        return self.name if self.player in ("", self.name) else f"{self.name} ({self.player})"
+
+    @property
     def space(self) -> str:
         """Empty for a hero who is out of the game, or in a lone fight."""
         return self.game.word(self.key("space"))

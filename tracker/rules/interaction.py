@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tracker.catalog.cards import Unit
 from tracker.game.events import Task
 from tracker.notation.lines import is_number, number, split_at
-from tracker.notation.names import counted, find_among, joined
+from tracker.notation.names import Names, counted, exact, find_among, fits, joined
 from tracker.rules import offers, piles, sites, tracks, units
 from tracker.rules.board import Space
 from tracker.rules.combat import outcome
@@ -21,7 +21,7 @@ CARD_OFFERS = {"spell": "spells", "monastery_action": "monastery", "advanced_act
 """The prices that buy a card, with the offer that it comes from."""
 SERVICES = {
     "artifact": ("artifact", "An artifact"),
-    "top": ("advanced_action", "The top advanced action, unseen"),
+    "top": ("advanced_action", "The unseen top advanced action"),
     "elite": ("add_elite_unit", "One more elite unit in the offer"),
     "regular": ("add_regular_unit", "One more regular unit in the offer"),
 }
@@ -99,7 +99,7 @@ def budget(pos: Position) -> int | None:
 def account(pos: Position) -> str:
     """Where the influence stands, with its reasons."""
     number, left = pos.game.number, budget(pos)
-    parts = [(number("turn.shields"), "shields"), (number("turn.traded"), "tokens")]
+    parts = [(number("turn.shields"), "shield" + "s" * (number("turn.shields") > 1)), (number("turn.traded"), "tokens")]
     parts.insert(0, (bonus(pos) - sum(amount for amount, _ in parts), "reputation"))
     reasons = "".join(f" {'+' if amount > 0 else '-'} {abs(amount)} {why}" for amount, why in parts if amount)
     spent = number("turn.spent")
@@ -148,14 +148,24 @@ def pay(play: Play, price: int, what: str) -> None:
     if left is not None and left < price:
         play.protest(f"{what} costs {price}, {price - left} more than is left. {account(play)}.", "interaction")
     play.add("turn.spent", price)
-    play.say(f"{what} costs {price}. {account(play)}.", "interaction")
+    play.say(f"{what} costs {price}. {account(play)}.".removesuffix(" ."), "interaction")
+
+
+def _find_ware(play: Play, text: str, seen: Names, unseen: Names, anything: Names, what: str) -> str:
+    """The offer on record may be wrong, so the whole name of any card of its kind can be forced."""
+    if not fits(text, {**unseen, **seen}) and len(found := exact(text, anything)) == 1:
+        play.protest(f"{anything[found[0]]} is not {what}.", "offers")
+        return found[0]
+    return find_among(text, seen, unseen, what)
 
 
 @verb("recruit UNIT [with bonds | banner]", "recruit a unit from the offer")
 def _recruit(play: Play, text: str) -> None:
     hero = play.actor
     name, bonds = split_at(text, "with")
-    key = find_among(name, offers.known(play, "units"), offers.unseen(play, "units"), "a unit in the offer")
+    seen, unseen = offers.known(play, "units"), offers.unseen(play, "units")
+    anything = piles.names_of(play, "regular", play.catalog.units)
+    key = _find_ware(play, name, seen, unseen, anything, "a unit in the offer")
     unit, site = play.catalog.units[key], play.site(play.space(hero.space))
     if not interacting(play) and site and site.interact is None and shop(play).sells(unit):
         require_action(play, "recruit")
@@ -204,8 +214,10 @@ def _buy(play: Play, text: str) -> None:
     unseen = {card: kind for kind in kinds for card in offers.unseen(play, CARD_OFFERS[kind])}
     names = [{card: play.catalog.cards[card].name for card in group} for group in (seen, unseen)]
     services = {key: key for key, (kind, _) in SERVICES.items() if kind in here.prices or key == text}
-    ware = find_among(text, names[0] | services, names[1], "a card in an offer")
-    kind, title = SERVICES[ware] if ware in SERVICES else ((unseen | seen)[ware], play.catalog.cards[ware].name)
+    others = {card: kind for kind in kinds for card in piles.components(play, offers.PILES[CARD_OFFERS[kind]])}
+    anything = {card: play.catalog.cards[card].name for card in others}
+    ware = _find_ware(play, text, names[0] | services, names[1], anything, "a card in an offer")
+    kind, title = SERVICES[ware] if ware in SERVICES else ((others | unseen | seen)[ware], anything[ware])
     if kind not in here.prices:
         play.protest(f"{title} is not sold at the {sites.title(play, here.space)}.", "interaction")
     pay(play, here.prices.get(kind, 0), title)

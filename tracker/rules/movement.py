@@ -74,7 +74,7 @@ def provoked(pos: Position, start: Space, target: Space) -> list[Space]:
 def obstacle(pos: Position, hero: Hero, start: Space, target: Space) -> tuple[str, Topic] | None:
     """Why this step cannot be taken, if it cannot."""
     if sites.terrain_cost(pos, hero, target) is None:
-        return f"{target.name} is {target.terrain}, which cannot be entered.", "moving"
+        return f"{target.name} is a {target.terrain}, which cannot be entered.", "moving"
     if sites.has_rampager(pos, target):
         return (
             f"A rampaging enemy holds {target.name}. `challenge {target.name}` fights it from next door.",
@@ -85,9 +85,16 @@ def obstacle(pos: Position, hero: Hero, start: Space, target: Space) -> tuple[st
     if others := sites.others_on(pos, hero, target):
         if provoked(pos, start, target):
             return f"A step onto {pos.name_of(others[0])} may not also provoke a rampaging enemy.", "safe-spaces"
-        if sites.is_hostile(pos, hero, target) and (why := duel.forbidden(pos, hero, others[0], target)):
-            return f"{pos.name_of(others[0])} is at home at {target.name}. {why}", "player-combat"
+        if why := _barred_by_owner(pos, hero, target):
+            return why, "player-combat"
     return None
+
+
+def _barred_by_owner(pos: Position, hero: Hero, target: Space) -> str:
+    """Why the hero may not assault a site whose owner is inside; empty if nothing forbids it."""
+    others = sites.others_on(pos, hero, target)
+    why = duel.forbidden(pos, hero, others[0], target) if others and sites.is_hostile(pos, hero, target) else ""
+    return why and f"{pos.name_of(others[0])} is at home at {target.name}. {why}"
 
 
 def starts_combat(pos: Position, hero: Hero, start: Space, target: Space) -> bool:
@@ -159,6 +166,11 @@ def _steps(play: Play, word: str) -> tuple[Space, ...]:
     return (target,)
 
 
+def _sight(pos: Position, space: Space) -> str:
+    """A beaten rampager or a burned monastery leaves bare terrain."""
+    return space.terrain if sites.is_spent(pos, space) else sites.title(pos, space)
+
+
 def _step(play: Play, target: Space) -> None:
     hero = play.actor
     here = play.space(hero.space)
@@ -170,7 +182,7 @@ def _step(play: Play, target: Space) -> None:
     wall = ", over a wall" if here.walled_from(target) else ""
     total = play.game.number("turn.moved")
     so_far = f" ({total} this turn)" if total != cost else ""
-    ground = ", ".join(dict.fromkeys((target.terrain, sites.title(play, target))))
+    ground = ", ".join(dict.fromkeys((target.terrain, _sight(play, target))))
     play.say(f"{hero.name} moves to {target.name} ({ground}{wall}): Move {cost}{so_far}.", "moving")
     _arrive(play, here, target, provoked(play, here, target), walled=bool(wall))
 
@@ -184,7 +196,9 @@ def _fly(play: Play, text: str) -> None:
         raise Refusal(f"{play.actor.name} is already at {here.name}.", "moving")
     if sites.has_rampager(play, target) or sites.is_closed(play, target):
         play.protest(f"Nobody can land on the {sites.title(play, target)} at {target.name}.", "moving")
-    play.say(f"{play.actor.name} flies to {target.name} ({sites.title(play, target)}).", "moving")
+    if why := _barred_by_owner(play, play.actor, target):
+        play.protest(why, "player-combat")
+    play.say(f"{play.actor.name} flies to {target.name} ({_sight(play, target)}).", "moving")
     jump(play, target)
 
 
@@ -238,12 +252,17 @@ def _challenge(play: Play, text: str) -> None:
     here = play.space(hero.space)
     beside = [space for space in here.around.values() if sites.has_rampager(play, space)]
     targets = [_challenged(play, here, word) for word in listed(text)] if text or len(beside) != 1 else beside
+    fought = play.game.at("combat.sources")
     for space in targets:
         if not sites.has_rampager(play, space):
             why = "A garrison cannot be fought from outside." if play.enemies(space) else "It holds none."
             raise Refusal(f"Only a rampaging enemy can be challenged, not {space.name}. {why}", "rampagers")
         if space not in beside:
             play.protest(f"{space.name} is not next to {hero.name}.", "rampagers")
+        if in_combat(play) and Combat(play).number("shared") and f"enemies.{space.name}" not in fought:
+            if space.name in play.game.at("assault.rampagers"):
+                play.protest("Each rampaging enemy fights only one hero of an assault.", "cooperative-assault")
+            play.put(space.name, "assault.rampagers")
     if not targets:
         raise Refusal("Name the space of a rampaging enemy, as in `challenge 1.nw`.", "rampagers")
     if not in_combat(play):

@@ -20,6 +20,11 @@ def packed(pos: Position, owner: str, part: str) -> tuple[str, ...]:
     return pos.game.at(f"pack.{owner}.{part}")
 
 
+def is_written(pos: Position, owner: str, part: str) -> bool:
+    """Whether the part was written down, even if as empty."""
+    return bool(pos.game.number(f"pack.{owner}.{part}"))
+
+
 def all_cards(pos: Position, hero: Hero) -> list[str]:
     """A hero's cards with the wounds, less the banners on units."""
     carried = {unit.banner for unit in hero.units}
@@ -63,6 +68,7 @@ def _pack(play: Play, text: str) -> None:
         cards = _hero_cards(play, play.hero(owner), part, listed(names))
         play.say(f"Packed: {owners[owner]}'s {part}: {joined(card_name(play, card) for card in cards)}.")
     play.fill(f"pack.{owner}.{part}", cards)
+    play.set(f"pack.{owner}.{part}", 1)
 
 
 def _hero_cards(play: Play, hero: Hero, part: str, names: list[str]) -> list[str]:

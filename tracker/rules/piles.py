@@ -94,7 +94,9 @@ def card_pile(pos: Position, card: str) -> str:
 def possible(pos: Position, pile: str) -> tuple[str, ...]:
     """What an unknown component of this pile may turn out to be. Piles of tokens get reshuffled, so discards count."""
     at = pos.game.at
-    return at(f"pile.{pile}") + at(f"discard.{pile}") or at(f"under.{pile}")
+    top, under = at(f"pile.{pile}") + at(f"discard.{pile}"), at(f"under.{pile}")
+    come_round = under and outstanding(pos, pile) > len(top) - pos.game.number(f"unnamed.under.{pile}")
+    return top + under if come_round else top or under
 
 
 def outstanding(pos: Position, pile: str) -> int:
@@ -161,6 +163,8 @@ def fetch(play: Play, item: str, pile: str, place: str, at: int | None = None, *
 def give_back(play: Play, item: str, place: str, target: str) -> None:
     """Take a component out of a place. An unknown one simply stops counting against its pile."""
     play.move(item, place, target if unknown.is_known(item) else "")
+    if target.startswith("under.") and not unknown.is_known(item):
+        play.add(f"unnamed.{target}", 1)  # so that `possible` knows when the deck comes round
 
 
 def discard_token(play: Play, token: str, place: str) -> None:

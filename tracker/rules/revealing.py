@@ -1,5 +1,7 @@
 """Populating a new tile, and turning up garrisons and ruins."""
 
+from collections import Counter
+
 from tracker.game import unknown
 from tracker.notation.names import joined
 from tracker.rules import offers, piles, sites
@@ -11,7 +13,10 @@ from tracker.rules.position import Position
 
 def tokens_text(pos: Position, place: str) -> str:
     kind = "ruins" if place.startswith("ruin.") else "green"
-    return joined(piles.describe(pos, kind, token) for token in pos.game.at(place))
+    names = Counter((piles.describe(pos, kind, token), unknown.is_known(token)) for token in pos.game.at(place))
+    return joined(
+        name if count == 1 else f"{count} {name}{'s' * (not known)}" for (name, known), count in names.items()
+    )
 
 
 def populate(play: Play, space: Space) -> None:

@@ -2,7 +2,7 @@
 
 from tracker.game.events import Task
 from tracker.notation.names import counted, joined
-from tracker.rules import offers, revealing, scoring, sites, source, tactics
+from tracker.rules import offers, piles, revealing, scoring, sites, source, tactics
 from tracker.rules.agenda import runs
 from tracker.rules.hero import Hero
 from tracker.rules.play import Play
@@ -55,7 +55,7 @@ def await_tactics(play: Play) -> None:
 def _retire_card(play: Play, task: Task) -> None:
     for card in offers.cards(play, task.subject)[-1:]:
         offers.put_under(play, task.subject, card)
-        play.say(f"The lowest card of the {task.subject} offer goes under its deck.", "offers")
+        play.say(f"The lowest card of the {piles.noun(task.subject)} offer goes under its deck.", "offers")
     offers.refill(play, task.subject)
 
 
@@ -70,6 +70,7 @@ def _refresh(play: Play, hero: Hero) -> None:
     play.fill(hero.key("flipped"), ())
     play.fill(hero.key("flipped-banners"), ())
     play.set(hero.key("skips"), 0)
+    play.set(hero.key("plundered"), 0)
     for unit in hero.units:
         play.set(f"{unit.place}.spent", 0)
         if unit.card.upkeep_crystals:

@@ -32,7 +32,7 @@ def is_closed(pos: Position, space: Space) -> bool:
 def is_conquered(pos: Position, space: Space) -> bool:
     """A city falls with its last defender; any other site is conquered once it bears a shield."""
     site = pos.site(space)
-    if site is None or pos.enemies(space) or is_closed(pos, space):
+    if site is None or pos.enemies(space) or is_closed(pos, space) or pos.game.word("assault.seat") == space.seat:
         return False
     return site.enemies_from == "level" or bool(pos.shields(space))
 

@@ -6,6 +6,7 @@ from tracker.notation.names import find, joined, plain
 from tracker.rules import sites
 from tracker.rules.agenda import app_draws
 from tracker.rules.combat.state import Combat, in_combat
+from tracker.rules.decide import pass_over_tactics
 from tracker.rules.play import Play
 from tracker.rules.position import Position
 from tracker.rules.refusal import Refusal
@@ -68,6 +69,7 @@ def _die(play: Play, text: str) -> str:
 
 @verb("mana COLOUR", "use a Source die; it is rerolled when the turn ends", "answer")
 def _mana(play: Play, text: str) -> None:
+    pass_over_tactics(play)
     face = _die(play, text)
     if face == depleted(play):
         play.protest(f"A {face} die cannot be used {'by day' if face == 'black' else 'under night rules'}.", "mana")

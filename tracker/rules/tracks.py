@@ -5,6 +5,8 @@ from tracker.rules.hero import Hero
 from tracker.rules.play import Play
 
 MOST_CRYSTALS = 3
+MOST_WOUNDS = 9999
+"""No rule limits wounds, but each is a card in some lists."""
 
 
 def signed(value: int | None) -> str:
@@ -60,7 +62,7 @@ def change_crystals(play: Play, hero: Hero, color: str, amount: int, why: str = 
 
 def take_wounds(play: Play, hero: Hero, to_hand: int, to_discard: int = 0) -> None:
     """Wounds to hand in a combat count towards a knock-out, whatever their source."""
-    play.add(hero.key("wounds"), to_hand + to_discard)
+    play.set(hero.key("wounds"), min(hero.wounds + to_hand + to_discard, MOST_WOUNDS))
     _tally(play, hero, "wounds", to_hand)
     _tally(play, hero, "wounds_to_discard", to_discard)
     game = play.game

@@ -15,6 +15,7 @@ from tracker.rules.verbs import verb
 @runs("start-turn")
 def _start_turn(play: Play, task: Task) -> None:
     """Anyone in the round order who is no hero has a task of their own name, such as `dummy-turn`."""
+    source.return_dice(play)
     play.clear("turn.")
     play.set("turn.hero", task.hero)
     if task.hero not in play.setup.heroes:
@@ -25,6 +26,7 @@ def _start_turn(play: Play, task: Task) -> None:
         if hero.space:
             play.say(f"{hero.name}'s order token turns face up, and the turn is skipped.", "turn")
         play.set(hero.key("skips"), 0)
+        play.set(hero.key("plundered"), 0)
         play.next(Task("next-turn", hero.id))
         return
     play.say(f"{hero.name}'s {'last ' * play.ending}turn.", "turn")

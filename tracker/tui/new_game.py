@@ -113,7 +113,7 @@ class NewGame(Screen[Table | None]):
                         yield _row(label, Input(id=key, compact=True, restrict=r"[0-9, ]*", max_length=20))
                     yield _row("Teams", Tick("Heroes 1 and 3 against 2 and 4", "teams"), id="teams-row")
                     for key, text in setup.VARIANTS.items():
-                        yield _row("Variant", Tick(text, f"variant-{key}"))
+                        yield _row("Variant", Tick(text, f"variant-{key}"), id=f"variant-row-{key}")
             yield Static(id="problem", markup=False)
             with Horizontal(id="buttons"):
                 yield Static("tab: next field · enter: open a list")
@@ -189,6 +189,8 @@ class NewGame(Screen[Table | None]):
         self.query_one("#dummy-row").display = terms.dummy
         self.query_one("#levels-row").display = bool(terms.combat_levels)
         self.query_one("#teams-row").display = terms.teams and len(self._seats()) == setup.TEAM_GAME
+        for key in setup.VARIANTS:
+            self.query_one(f"#variant-row-{key}").display = key in setup.variants_for(self._sets)
         for key in _NUMBERS:
             self.query_one(f"#{key}", Input).placeholder = str(getattr(terms, key))
         self.query_one("#city_levels", Input).placeholder = (
@@ -214,7 +216,7 @@ class NewGame(Screen[Table | None]):
             "dummy": self._chosen("dummy") if self.query_one("#dummy-row").display else "",
             "campaign": self._typed("campaign"),
             "teams": [heroes[0::2], heroes[1::2]] if teamed else [],
-            "variants": self._ticked("variant-", setup.VARIANTS),
+            "variants": self._ticked("variant-", setup.variants_for(self._sets)),
             "seed": secrets.randbelow(10**9),
         }
 

@@ -1,83 +1,47 @@
-"""The widget behind nearly all text on screen: wrapped lines whose spans can be pointed at and clicked."""
+"""The widget behind nearly all text on screen: wrapped lines whose spans can be pointed at and clicked.
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+It draws its own frame and keeps its finished rows, since Textual's borders cost more than the rules of a whole turn.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import Color
-from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.guide.text import About, Act, Line, Run, Span
+from tracker.guide.text import About, Act, Line, Run, Span, dim
+from tracker.theme import filtered
+from tracker.tui.wrapping import Row, rows_of, wrap  # noqa: F401
 
-Row = tuple[Span, ...]
+Frame = Literal["", "rule", "box", "bright-box"]
+_Look = tuple[tuple[str, str], ...]
 _VARIABLES = {"dim": "text-muted", "title": "primary", "good": "success", "warn": "warning", "bad": "error"}
-_WHOLE = 34
-"""A clickable span up to this long is never broken across rows."""
+_INSETS = {"": (0, 0, 0), "rule": (1, 1, 0), "box": (2, 1, 1), "bright-box": (2, 1, 1)}
+"""The cells that a frame takes at each side, at the top and at the bottom."""
 
 
-def _units(spans: Sequence[Span], room: int) -> Iterator[list[Span]]:
-    """What wraps as one: a word, a short clickable span, or a key with its label."""
-    held: list[Span] = []
-    for span in spans:
-        whole = (span.act or span.tone in ("key", "chosen")) and cell_len(span.text) <= min(
-            room - 3, _WHOLE + 12 * bool(held)
-        )
-        for text in [span.text] if whole else re.findall(r"\s+|\S+", span.text):
-            for piece in [text] if cell_len(text) <= room else chop_cells(text, room):
-                held.append(span if piece == span.text else replace(span, text=piece))
-                if span.tone != "key":
-                    yield held
-                    held = []
-    if held:
-        yield held
-
-
-def wrap(line: Line, width: int) -> list[Row]:
-    if cell_len(str(line).rstrip()) <= width:
-        return [line.spans]
-    hang = min(line.hang, width // 2)
-    rows: list[list[Span]] = [[]]
-    used = 0
-    for unit in _units(line.spans, max(width - hang, 4)):
-        text = "".join(span.text for span in unit)
-        if used + cell_len(text.rstrip()) > width and text.strip():
-            rows.append([Span(" " * hang)])
-            used = hang
-        if len(rows) == 1 or used > hang or text.strip(" ·"):
-            rows[-1] += unit
-            used += cell_len(text)
-    return [tuple(row) for row in rows]
-
-
-def rows_of(lines: Sequence[Line], width: int) -> list[Row]:
-    return [row for line in lines for row in wrap(line, width)]
-
-
-@lru_cache(maxsize=256)
-def _tone_style(tone: str, color: str, ink: str, plate: str) -> Style:
-    if "key" in tone or "chosen" in tone:
-        chosen = "chosen" in tone
-        return Style(color=ink, bgcolor=None if chosen else plate, bold=True, reverse=chosen)
-    return Style(color=color or None, bold="strong" in tone or "title" in tone or None)
+@lru_cache(maxsize=512)
+def _style(base: Style, tone: str, color: str, ink: str, plate: str) -> Style:
+    if tone in ("key", "chosen"):
+        return base + Style(color=ink, bgcolor=plate if tone == "key" else None, bold=True, reverse=tone == "chosen")
+    return base + Style(
+        color=Color.parse(color).hex6 if color else None, bold="strong" in tone or "title" in tone or None
+    )
 
 
 class Panel(Widget, can_focus=False):
     """`footing` stays at the bottom. What does not fit above it scrolls, and the title says so."""
 
-    DEFAULT_CSS = """
-    Panel { height: 1fr; border-title-color: $primary; border-title-style: bold; }
-    Panel.ruled { border-top: solid $border-blurred; padding: 0 1; }
-    Panel.framed { border: round $border-blurred; padding: 0 1; }
-    """
+    DEFAULT_CSS = "Panel { height: 1fr; }"
     ALLOW_SELECT = False
 
     @dataclass
@@ -90,33 +54,45 @@ class Panel(Widget, can_focus=False):
 
         about: About | None
 
-    def __init__(self, title: str = "", *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, title: str = "", frame: Frame = "", *, id: str | None = None, classes: str = "") -> None:
+        super().__init__(id=id)
+        frame = "bright-box" if classes == "framed" else frame
+        self.heading = title
+        self.caption = ""
+        """A few words in a box's bottom edge."""
+        self.frame = frame
         self.lines: Sequence[Line] = ()
         self.footing: Sequence[Line] = ()
-        self.heading = ""
+        self.shown_rows: list[Row] = []
+        self._area = Size()
         self._wrapped: tuple[int, list[Row], list[Row]] | None = None
-        self._shown: list[Row] | None = None
+        self._looks: list[_Look] = []
+        self._strips: dict[_Look, Strip] = {}
+        self._base: Style | None = None
         self._top = 0
         self._keep: int | None = None
         self._pointed: About | None = None
-        self._more = ""
-        self.entitle(title)
 
-    def entitle(self, title: str, more: str | None = None) -> None:
-        more = self._more if more is None else more
-        if (title, more) != (self.heading, self._more):
-            self.heading, self._more = title, more
-            gap = " " * self.has_class("ruled")
-            self.border_title = Content.assemble(gap, title, (f"  {more}" * bool(more), "not bold $text-muted"), gap)
+    @property
+    def inset(self) -> Offset:
+        """Where the text begins, inside the frame."""
+        return Offset(*_INSETS[self.frame][:2])
 
-    def show(self, lines: Sequence[Line], footing: Sequence[Line] = (), *, keep: int | None = 0) -> None:
+    @property
+    def room(self) -> Size:
+        side, top, bottom = _INSETS[self.frame]
+        return Size(max(self._area.width - 2 * side, 0), max(self._area.height - top - bottom, 0))
+
+    def show(
+        self, lines: Sequence[Line], footing: Sequence[Line] = (), *, keep: int | None = 0, title: str | None = None
+    ) -> None:
         """Show these lines, scrolled so that line `keep` is in view: -1 is the last, and None stays put."""
-        before = self._shown
-        self.lines, self.footing, self._wrapped, self._shown = lines, footing, None, None
-        self._keep = keep
-        if _looks(self.shown_rows) != _looks(before or []) or before is None:
-            self.refresh()
+        self.lines, self.footing, self._wrapped, self._keep = lines, footing, None, keep
+        self.heading = self.heading if title is None else title
+        self._paint()
+
+    def entitle(self, title: str) -> None:
+        self.heading = title
 
     def _rows(self, width: int) -> tuple[list[Row], list[Row]]:
         if self._wrapped is None or self._wrapped[0] != width:
@@ -124,61 +100,104 @@ class Panel(Widget, can_focus=False):
         return self._wrapped[1:]
 
     def needed(self, width: int) -> int:
-        """The rows that everything would take at this inner width."""
-        return sum(map(len, self._rows(width)))
+        """The height at which everything would show, for a panel of this width."""
+        side, top, bottom = _INSETS[self.frame]
+        return sum(map(len, self._rows(max(width - 2 * side, 1)))) + top + bottom
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.needed(width)
 
-    @property
-    def shown_rows(self) -> list[Row]:
-        if self._shown is None:
-            width, height = self.size
-            if not width:
-                return []
-            body, footing = self._rows(width)
-            room = max(height - len(footing), 0)
-            if self._keep is not None:
-                end = len(rows_of(self.lines[: self._keep + 1], width)) if self._keep >= 0 else len(body)
-                self._top = end - room if self._keep else 0
-            self._top = max(min(self._top, len(body) - room), 0)
-            rows = body[self._top : self._top + room]
-            self._shown = [*rows, *[()] * (room - len(rows)), *footing]
-            self._tell_of_more(self._top if self._keep != -1 else 0, len(body) - self._top - room)
-        return self._shown
-
-    def _tell_of_more(self, above: int, below: int) -> None:
-        more = " ".join([f"▲ {above}"] * (above > 0) + [f"▼ {below} more"] * (below > 0))
-        self.entitle(self.heading, more)
-
     def scroll_rows(self, rows: int) -> None:
-        _ = self.shown_rows
-        self._top, self._keep, self._shown = self._top + rows, None, None
-        _ = self.shown_rows
-        self.refresh()
+        self._top, self._keep = self._top + rows, None
+        self._paint()
+
+    def _paint(self) -> None:
+        """Lay the rows out, and redraw those that have changed."""
+        width, height = self.room
+        if not width:
+            return
+        body, footing = self._rows(width)
+        room = max(height - len(footing), 0)
+        if self._keep is not None:
+            end = len(rows_of(self.lines[: self._keep + 1], width)) if self._keep > 0 else len(body)
+            self._top = end - room if self._keep else 0
+        self._top = max(min(self._top, len(body) - room), 0)
+        rows = body[self._top : self._top + room]
+        self.shown_rows = [*rows, *[()] * (room - len(rows)), *footing][-height:] if height else []
+        above, below = self._top * (self._keep != -1), len(body) - self._top - room
+        looks = self._framed(" ".join([f"▲ {above}"] * (above > 0) + [f"▼ {below} more"] * (below > 0)))
+        changed = [y for y, look in enumerate(looks) if y >= len(self._looks) or look != self._looks[y]]
+        self._looks = looks
+        if changed:
+            self.refresh(*(Region(0, y, self._area.width, 1) for y in changed))
+
+    def _framed(self, more: str) -> list[_Look]:
+        looks = [tuple((span.text, span.tone) for span in row) for row in self.shown_rows]
+        if not self.frame:
+            return looks
+        title = [Span(f" {self.heading} " * bool(self.heading), "title"), dim(f" {more} " * bool(more))]
+        if self.frame == "rule":
+            return [self._edge("──", title), *(((" ", ""), *look) for look in looks)]
+        return [
+            self._edge("╭╮", title),
+            *((("│ ", self._edge_tone), *look) for look in looks),
+            self._edge("╰╯", [dim(self.caption)]),
+        ]
+
+    @property
+    def _edge_tone(self) -> str:
+        return "primary" if self.frame == "bright-box" else "border-blurred"
+
+    def _edge(self, corners: str, words: list[Span]) -> _Look:
+        rest = "─" * (self._area.width - 3 - sum(cell_len(span.text) for span in words)) + corners[1]
+        return (
+            (corners[0] + "─", self._edge_tone),
+            *((span.text, span.tone) for span in words),
+            (rest, self._edge_tone),
+        )
+
+    def _strip(self, look: _Look) -> Strip:
+        base = self._base = self._base or self.rich_style
+        variables, width = self.app.theme_variables, self._area.width
+
+        def segment(text: str, tone: str) -> Segment:
+            name = next((word for word in reversed(tone.split()) if word != "strong"), "")
+            color = variables.get(_VARIABLES.get(name, name), "")
+            return Segment(text, _style(base, tone, color, variables["primary"], variables["panel"]))
+
+        strip = Strip([segment(text, tone) for text, tone in look if text])
+        if look and look[0][0] == "│ ":
+            return Strip.join([strip.adjust_cell_length(width - 2, base), Strip([segment(" │", self._edge_tone)])])
+        return strip.adjust_cell_length(width, base)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._fit()
+        if len(self._strips) > 400:
+            self._strips.clear()
+        strips = []
+        for y in crop.line_range:
+            look = self._looks[y] if y < len(self._looks) else ()
+            strip = self._strips.get(look) or self._strips.setdefault(look, self._strip(look))
+            strips.append(filtered(self, strip).crop(crop.x, crop.right))
+        return strips
+
+    def _fit(self) -> None:
+        if self.outer_size != self._area:
+            self._area, self._looks = self.outer_size, []
+            self._strips.clear()
+            self._paint()
 
     def on_resize(self) -> None:
-        self._shown = None
-        _ = self.shown_rows
+        self._fit()
 
-    def _style(self, tone: str) -> Style:
-        variables = self.app.theme_variables
-        name = next((word for word in reversed(tone.split()) if word != "strong"), "")
-        color = variables.get(_VARIABLES.get(name, name), "")
-        return _tone_style(tone, color and Color.parse(color).hex6, variables["primary"], variables["panel"])
-
-    def render_line(self, y: int) -> Strip:
-        base, rows = self.rich_style, self.shown_rows
-        spans = rows[y] if y < len(rows) else ()
-        segments = [Segment(span.text, base + self._style(span.tone) if span.tone else base) for span in spans]
-        return Strip(segments).adjust_cell_length(self.size.width, base)
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._base = None
+        self._strips.clear()
 
     def _span_under(self, event: events.MouseEvent) -> Span | None:
-        offset = event.get_content_offset(self)
-        if offset is None or offset.y >= len(self.shown_rows):
-            return None
-        x = offset.x
-        for span in self.shown_rows[offset.y]:
+        x, y = event.offset - self.inset
+        for span in self.shown_rows[y] if x >= 0 and 0 <= y < len(self.shown_rows) else ():
             x -= cell_len(span.text)
             if x < 0:
                 return span
@@ -209,7 +228,3 @@ class Panel(Widget, can_focus=False):
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         event.stop()
         self.scroll_rows(-2)
-
-
-def _looks(rows: list[Row]) -> list[list[tuple[str, str]]]:
-    return [[(span.text, span.tone) for span in row] for row in rows]

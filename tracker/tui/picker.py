@@ -36,7 +36,6 @@ class Picker(ModalScreen[Act | None]):
         align: right top;
         background: transparent;
         Vertical { background: $surface; }
-        Panel.framed { border: round $primary; }
         #items { height: 3fr; }
         #about { height: 2fr; }
     }
@@ -56,8 +55,8 @@ class Picker(ModalScreen[Act | None]):
         self.index = menu.start
         self.items: Sequence[Item] = ()
         self.box = Vertical()
-        self.listing = Panel(id="items", classes="framed")
-        self.about = Panel(id="about", classes="framed")
+        self.listing = Panel(frame="bright-box", id="items")
+        self.about = Panel(frame="bright-box", id="about")
 
     def compose(self) -> ComposeResult:
         with self.box:
@@ -86,7 +85,7 @@ class Picker(ModalScreen[Act | None]):
         width = side_width(self.app.size) - 4
         title = self.menus[-1].title
         long_title = [line(Span(title, "title"))] * (cell_len(title) > width - 2)
-        self.listing.entitle("" if long_title else title)
+        self.listing.heading = "" if long_title else title
         rows = [self._row(index, item, width) for index, item in enumerate(self.items)] or [
             line(dim("  Nothing fits."))
         ]
@@ -105,8 +104,7 @@ class Picker(ModalScreen[Act | None]):
     def _describe(self, about: About | None) -> None:
         title, lines = self.details(about) if about and self.details else ("", [])
         self.about.display = bool(lines)
-        self.about.entitle(title)
-        self.about.show(lines)
+        self.about.show(lines, title=title)
 
     def _carry_out(self, act: Act) -> None:
         if act == _BACK and len(self.menus) > 1:

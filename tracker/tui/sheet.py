@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
@@ -10,6 +11,7 @@ from tracker.guide.text import Act, Key, Line, Run, Span, key_line, line
 from tracker.tui.panel import Panel
 
 CLOSE = Run("close")
+_WIDEST = 100
 _SCROLLS = {"down": 1, "up": -1, "pagedown": 12, "space": 12, "pageup": -12, "end": 9999, "home": -9999}
 
 
@@ -19,8 +21,7 @@ class Sheet(ModalScreen[Act | None]):
     DEFAULT_CSS = """
     Sheet {
         align: center middle;
-        Panel { width: 100; max-width: 100%; height: auto; max-height: 100%; background: $surface; }
-        Panel.framed { border: round $primary; }
+        Panel { max-width: 100%; height: auto; max-height: 100%; background: $surface; }
     }
     """
 
@@ -31,7 +32,7 @@ class Sheet(ModalScreen[Act | None]):
         self.lines = lines
         closing = ("escape", "q") if any("enter" in key.keys for key in keys) else ("escape", "q", "enter")
         self.keys = [*keys, Key(closing, "close", CLOSE)]
-        self.panel = Panel(title, classes="framed")
+        self.panel = Panel(title, "bright-box")
 
     def compose(self) -> ComposeResult:
         yield self.panel
@@ -46,7 +47,11 @@ class Sheet(ModalScreen[Act | None]):
         return self.lines(width) if callable(self.lines) else self.lines
 
     def draw(self, keep: int | None = 0) -> None:
-        self.panel.show(self.content(min(self.app.size.width, 100) - 4), [line(), key_line(self.keys)], keep=keep)
+        widest = min(self.app.size.width, _WIDEST)
+        lines, footing = self.content(widest - 4), [line(), key_line(self.keys)]
+        texts = (f"{self.panel.heading}  ▼ 99 more", *map(str, (*lines, *footing)))
+        self.panel.styles.width = min(max(map(cell_len, texts)) + 4, widest)
+        self.panel.show(lines, footing, keep=keep)
         self.panel.refresh(layout=True)
 
     def carry_out(self, act: Act) -> None:

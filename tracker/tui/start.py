@@ -44,8 +44,8 @@ class StartScreen(Screen[None]):
     StartScreen {
         align: center middle;
         Vertical { width: 80; max-height: 34; }
-        #banner { height: 6; padding: 1 2 0 2; }
-        #menu { height: 4; padding: 0 2; }
+        #banner { height: 5; margin: 1 2 0 2; }
+        #menu { height: 4; margin: 0 2; }
     }
     """
 
@@ -55,7 +55,7 @@ class StartScreen(Screen[None]):
         self.index = 0
         self.problem = ""
         self.banner = Panel(id="banner")
-        self.games = Panel("Saved games", classes="framed")
+        self.games = Panel("Saved games", "box")
 
     def compose(self) -> ComposeResult:
         menu = Panel(id="menu")
@@ -78,10 +78,7 @@ class StartScreen(Screen[None]):
     def _list_games(self) -> None:
         from tracker.reports import campaign
 
-        try:
-            self.survey = campaign.survey(saves_folder()) if saves_folder().exists() else campaign.Survey([], [])
-        except StorageError as error:
-            self.survey, self.problem = campaign.Survey([], []), str(error)
+        self.survey = campaign.survey(saves_folder())
         self.index = 0
         self._draw_games()
 
@@ -97,7 +94,10 @@ class StartScreen(Screen[None]):
             lines.append(
                 line(Span(f"  {game.state}", "", act), Span(f" · {printable(game.path.name)}", "dim", act), hang=2)
             )
-        lines += [line(Span(f"  {printable(why)}", "warn"), hang=2) for _, why in self.survey.unreadable]
+        lines += [
+            line(Span("  " + printable(why.replace(str(path), path.name)), "warn"), hang=2)
+            for path, why in self.survey.unreadable
+        ]
         welcome = [
             line(),
             line("  No game is saved yet. Start a new one, or look at the demo."),

@@ -32,7 +32,6 @@ def test_each_hero_pays_1_reputation_and_fights_a_share_in_round_order():
     ]
 
 
-@pytest.mark.xfail(strict=True, reason="a city counts as conquered while its defenders are dealt out")
 def test_the_city_gives_nothing_while_a_share_still_stands():
     table = siege("assault tovak 1, arythea 2", "draw monks", "won")
     assert (hero(table)["hand_limit"], rows(table)["Cities conquered"]) == (5, (0,))
@@ -56,7 +55,6 @@ def test_a_rampager_that_both_would_provoke_fights_only_the_first():
     assert foes(table) == ["golems", "swordsmen"]
 
 
-@pytest.mark.xfail(strict=True, reason="a challenged rampager fights a second hero")
 def test_a_rampager_that_one_hero_challenged_is_not_provoked_by_the_next():
     table = siege("set enemy c6.w fire dragon; set space c6.ne", "arythea: set space c6.sw")
     play(table, "assault tovak 1, arythea 2", "draw monks", "challenge c6.w", "done")
@@ -86,7 +84,6 @@ def test_a_proposal_that_breaks_a_condition_is_refused(before, shares, why):
     assert why in refused(siege(before), f"assault {shares}")
 
 
-@pytest.mark.xfail(strict=True, reason="a cooperative assault reveals nothing")
 def test_standing_in_the_assaulted_city_reveals_the_keep_beside_it():
     garrison = "set enemy c7.c golems, monks; set enemy c7.se none; set space c7.ne; arythea: set space c7.e"
     table = game(garrison, "assault tovak 1, arythea 1", "draw monks", options=COOPERATION, tile="c7")

@@ -1,7 +1,5 @@
 """Units as points, and their banners."""
 
-import pytest
-
 from tests.rules.positions import at_keep, next_round, unit
 from tests.support import fight, hero, play, refused, seen
 
@@ -86,7 +84,6 @@ def test_a_banner_must_be_owned_and_can_be_taken_off():
     assert unit(table).banner == ""
 
 
-@pytest.mark.xfail(strict=True, reason="the Banner of Courage cannot be flipped")
 def test_the_banner_of_courage_readies_its_unit_once_a_round():
     table = at_keep("set unit peasants; gain banner of courage; attach courage to peasants", "spend peasants")
     play(table, "use courage")

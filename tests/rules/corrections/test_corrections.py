@@ -61,7 +61,6 @@ def test_a_shield_set_on_a_keep_conquers_it():
     assert (space(table, "3.ne")["enemies"], hero(table)["hand_limit"]) == ([], 6)
 
 
-@pytest.mark.xfail(strict=True, reason="a named garrison stays under the shield")
 def test_a_shield_set_on_a_keep_discards_a_named_garrison():
     table = at_keep("set shield 3.ne tovak", garrison="golems")
     assert (space(table, "3.ne")["enemies"], hero(table)["hand_limit"]) == ([], 6)
@@ -91,7 +90,6 @@ def test_a_tile_is_laid_by_a_direction_and_taken_away_with_none():
     assert (len(table.pos.board.tiles), offer(table, "monastery")) == (3, [])
 
 
-@pytest.mark.xfail(strict=True, reason="a tile that is taken up leaves its question behind")
 def test_a_wrong_first_tile_can_be_replaced_before_its_secret_dungeon_is_placed():
     table = new_game("--scenario dungeon-lords --heroes tovak,arythea", "draw 1", "set tile 9 at 1", "draw 10")
     assert asked(table).verb == "tactic"
@@ -140,7 +138,6 @@ def test_a_correction_after_the_end_changes_the_final_score_and_set_turn_plays_o
     play(table, "set turn arythea", "move e")
 
 
-@pytest.mark.xfail(strict=True, reason="the concession outlasts the correction")
 def test_a_concession_that_was_taken_back_does_not_decide_the_game():
     table = scenario("conquer-and-hold", "set shield 10.sw tovak", "concede", "set turn tovak")
     play(table, "set round 6", "announce", "end")

@@ -174,13 +174,11 @@ class TestDruidNights:
     def test_the_incantation_has_its_conditions(self, before, why):
         assert why in refused(self.marked(before), "incant")
 
-    @pytest.mark.xfail(strict=True, reason="the incantation is fought as the site's own combat")
     def test_an_incantation_on_ruins_leaves_their_token_and_reward(self):
         table = self.marked("set ruin 8.ne gray and brown; set space 8.ne", "incant", "draw medusa, gargoyle", "won")
         assert table.pos.game.at("ruin.8.ne") == ("gray-and-brown",)
         assert "artifact" not in table.pos.game.at("hero.tovak.rewards")
 
-    @pytest.mark.xfail(strict=True, reason="the incantation is fought as the site's own combat")
     def test_an_incantation_beside_a_sites_survivor_leaves_it_alone(self):
         table = self.marked("set enemy 8.ne minotaur; set space 8.ne", "incant", "draw medusa, gargoyle", "won")
         assert (seen(table)["combat"]["defeated"], space(table, "8.ne")["enemies"]) == (

@@ -109,10 +109,10 @@ def test_typed_points_are_checked_and_a_refusal_can_be_overruled():
 
 def test_a_group_is_attacked_and_damage_goes_to_a_unit():
     game = fight("prowlers diggers --unit foresters")
-    drive(game, pressing("enter", "d", "enter", "b", "g", "2", "g", "a"))
+    drive(game, pressing("enter", "down", "b", "d", "enter", "g", "2", "g", "a"))
     assert [entry.line for entry in game.entries[2:]] == [
-        "damage prowlers to foresters",
         "block diggers",
+        "damage prowlers to foresters",
         "attack prowlers, diggers",
     ]
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tracker.guide import questions
-from tracker.guide.menus import common
+from tracker.guide.menus import common, expansions
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Run, Type
 from tracker.rules import Position, adjustments, packing, piles, tactics, tracks
@@ -80,6 +80,8 @@ def unit(pos: Position, key: str, handle: str) -> Menu | None:
     for banner, name in adjustments.banners(pos, hero).items():
         text = f"detach {banner}" if banner == one.banner else f"attach {banner} to {handle}"
         items.append(Item(f"{text.split()[0].title()} the {name}", Do(who + text), about=("card", banner)))
+    if one.gift and one.gift.readies:
+        items.insert(0, Item("Flip the banner to ready it", Do(f"{who}use {one.banner}"), about=("card", one.banner)))
     return Menu(f"{one.name}, {one.condition}", items)
 
 
@@ -111,7 +113,7 @@ def skills(pos: Position, key: str) -> Menu:
         "Correct the list",
         lambda pos: common.collecting(pos, "Skills", f"{who}set skills {{}}", common.once(names), "skill"),
     )
-    return Menu(f"{hero.name}'s skills", [*items, correct])
+    return Menu(f"{hero.name}'s skills", [*items, correct, *expansions.tokens(pos, who)])
 
 
 def _gainable(pos: Position) -> dict[str, str]:

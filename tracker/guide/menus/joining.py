@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tracker.game import hexes
 from tracker.game.hexes import Slot
-from tracker.guide.menus import heroes, land, table
+from tracker.guide.menus import expansions, heroes, land, table
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Run
 from tracker.notation.names import counted
@@ -100,6 +100,8 @@ def form(pos: Position) -> Menu:
             for hero in pos.heroes
         ),
         ("Offers", _page(table.offers_menu), ""),
+        *[("Volkare and the leaders", _page(lambda pos: Menu("Correct", expansions.items(pos))), "")]
+        * bool(expansions.items(pos)),
         *[("The dummy", _page(table.dummy_menu), "")] * pos.terms.dummy,
         (
             "Round, order and turn",

@@ -1,5 +1,7 @@
 """Menus for the map: what can be done with a space, and correcting what lies there."""
 
+from functools import lru_cache
+
 from tracker.catalog.base import PILE_COLORS
 from tracker.game import hexes, unknown
 from tracker.game.hexes import Hex, Slot
@@ -13,6 +15,12 @@ from tracker.rules.combat.state import in_combat
 from tracker.rules.decide import actor
 
 
+@lru_cache(maxsize=1)
+def _routes(pos: Position) -> dict[str, movement.Route]:
+    """The cursor asks for a route at every key, while the position stays the same."""
+    return movement.routes(pos, pos.hero(actor(pos)))
+
+
 def going(pos: Position, at: Hex) -> Item | None:
     """The obvious thing to do with a space: walk there, challenge it, or explore it."""
     hero = pos.hero(actor(pos))
@@ -24,7 +32,7 @@ def going(pos: Position, at: Hex) -> Item | None:
         return Item(f"Explore: Move {exploring.cost(pos, hero)}", Do(f"explore {ways[0]}")) if ways else None
     if sites.has_rampager(pos, space):
         return Item("Challenge it", Do(f"challenge {space.name}"), tone="warn") if here.touches(space) else None
-    route = movement.routes(pos, hero).get(space.name)
+    route = _routes(pos).get(space.name)
     if route is None or space is here:
         return None
     danger = ", assault" if sites.is_hostile(pos, hero, space) else ", combat" * route.fights
@@ -36,7 +44,7 @@ def fight_line(pos: Position, at: Hex) -> str:
     hero, space = pos.hero(actor(pos)), pos.board.by_hex.get(at)
     if space is None or not hero.space or pos.over:
         return ""
-    routes, site = movement.routes(pos, hero), pos.site(space)
+    routes, site = _routes(pos), pos.site(space)
     if sites.has_rampager(pos, space):
         ways = [
             (route.cost, one.name)

@@ -2,12 +2,12 @@
 
 from tracker.game import unknown
 from tracker.guide import questions, things
-from tracker.guide.menus import common
+from tracker.guide.menus import common, expansions
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Type
 from tracker.rules import Position, dummy, offers, piles, source
 from tracker.rules.decide import actor
-from tracker.rules.verbs import CORRECTIONS
+from tracker.rules.verbs import CORRECTIONS, in_game
 
 OFFER_TITLES = {
     "spells": "Spell offer",
@@ -123,10 +123,11 @@ def round_items(pos: Position) -> list[Item]:
 
 def menu(pos: Position) -> Menu:
     other = "day" if pos.time == "night" else "night"
-    typed = [Item(f"set {verb.usage}", Type(f"set {name} "), about=None) for name, verb in CORRECTIONS.items()]
+    typed = [Item(f"set {verb.usage}", Type(f"set {name} ")) for name, verb in in_game(pos, CORRECTIONS).items()]
     return Menu(
         "Correct the table",
         [
+            *expansions.items(pos),
             *round_items(pos),
             Item(f"Make it {other}", Do(f"set time {other}")),
             submenu("Who draws", draws),

@@ -3,7 +3,7 @@
 from tracker.game.events import Task
 from tracker.notation.lines import listed, number
 from tracker.notation.names import find, joined
-from tracker.rules import movement, sites, turn
+from tracker.rules import movement, revealing, sites, turn
 from tracker.rules.agenda import runs
 from tracker.rules.board import Space
 from tracker.rules.combat import outcome, shares, start
@@ -110,6 +110,7 @@ def _fight_share(play: Play, task: Task) -> None:
     cost = movement.step_cost(play, hero, here, gate)
     play.say(f"{hero.name} enters {gate.name if host else 'the city'}: Move {cost}.", "cooperative-assault")
     play.set(hero.key("space"), gate.name)
+    revealing.look_around(play, hero)
     start.begin(play, hero, host.fight if host else city.site, gate)
     play.set("combat.shared", 1)
     if host:

@@ -1,5 +1,7 @@
 """What a defeated enemy brings, and how a combat ends: a shield and a reward, or withdrawal."""
 
+from collections import Counter
+
 from tracker.game.events import Task
 from tracker.notation.names import joined
 from tracker.rules import piles, sites, tracks, units
@@ -108,7 +110,8 @@ def earn(play: Play, hero: Hero, rewards: list[str]) -> None:
     for reward in rewards:
         play.put(reward, hero.key("rewards"))
     if rewards:
-        named = joined(REWARD_NAMES[reward.partition(":")[0]] for reward in rewards)
+        names = Counter(REWARD_NAMES[reward.partition(":")[0]] for reward in rewards)
+        named = joined(name if count == 1 else f"{count} {name.partition(' ')[2]}s" for name, count in names.items())
         play.say(f"At the end of the turn {hero.name} gets {named}.", "rewards")
 
 
@@ -144,7 +147,7 @@ def _win(play: Play, combat: Combat, space: Space) -> None:
         if path.move == combat.number("path"):
             play.put(str(path.move), f"space.{space.name}.paths")
             rewards += path.reward
-    for ruin in play.game.at(f"ruin.{space.name}"):
+    for ruin in play.game.at(f"ruin.{space.name}") if combat.fight_key == space.site else ():
         play.move(ruin, f"ruin.{space.name}", "discard.ruins")
         rewards += play.catalog.ruins[ruin].reward
     earn(play, hero, rewards)

@@ -44,6 +44,8 @@ def dealing(play: Play, order: Sequence[str], space: Space, host: Host | None, *
         play.set("assault.fight", host.fight)
         play.set("assault.fortified", host.fortified)
     place = pool(play, space.name)
+    if place == f"enemies.{space.seat}":
+        play.set("assault.seat", space.seat)  # the site is still held, though its defenders are dealt out
     piles.turn_up(play, place)
     kinds = [*["share-size"] * (not agreed), *["share-rank"] * _by_rank(play), "deal-share"]
     return [Task("name", order[0], place), *(Task(kind, key, space.name) for kind in kinds for key in order)]
@@ -51,6 +53,7 @@ def dealing(play: Play, order: Sequence[str], space: Space, host: Host | None, *
 
 def gather(play: Play, space: Space) -> None:
     """Put the survivors of every share together again."""
+    play.set("assault.seat", "")
     for key in play.game.at(HEROES):
         for token in play.game.at(f"share.{key}"):
             play.move(token, f"share.{key}", pool(play, space.name))

@@ -1,6 +1,6 @@
 """Corrections to the map: tiles, tokens, shields and city levels."""
 
-from tracker.catalog.base import PILE_COLORS
+from tracker.catalog.base import BASIC_COLORS, PILE_COLORS
 from tracker.game import hexes, unknown
 from tracker.game.hexes import Slot
 from tracker.notation.lines import NotationError, listed, number, split_at
@@ -84,16 +84,14 @@ def _ruin(play: Play, text: str) -> None:
 
 @correction("shield SPACE HERO, ...", "the shields on a space, in the order placed")
 def _shield(play: Play, text: str) -> None:
-    """A shield on a keep or an adventure site means that it fell, so a token still unknown there goes too."""
+    """A shield on a keep or an adventure site means that it fell, so the tokens there go too."""
     space, names = _space_and_rest(play, text)
     everyone = {hero.id: hero.name for hero in play.heroes}
     shields = [find(name, everyone, "a hero in this game") for name in listed(names)[:_MOST_ON_A_SPACE]]
     play.fill(f"shields.{space.name}", shields)
     site, place = play.site(space), f"enemies.{space.name}"
     if shields and site and site.shield and not (in_combat(play) and place in play.game.at("combat.sources")):
-        for token in play.game.at(place):
-            if not unknown.is_known(token):
-                play.move(token, place, "")
+        _return_tokens(play, place, "discard")
         _return_tokens(play, f"ruin.{space.name}", "discard")
     play.say(f"Corrected: the shields at {space.name} are {joined(everyone[key] for key in shields)}.", "corrections")
 
@@ -102,7 +100,9 @@ def _shield(play: Play, text: str) -> None:
 def _city(play: Play, text: str) -> None:
     name, _, rest = text.partition(" ")
     cities = {color: one.name for one in play.board.with_site("city") for color in sites.city_colors(play, one)}
-    space = play.space(find_space(play, cities.get(name.removesuffix("-city"), name)).seat)
+    if (color := name.removesuffix("-city")) in BASIC_COLORS and color not in cities:
+        raise Refusal(f"The {color} city is not on the map.", "cities")
+    space = play.space(find_space(play, cities.get(color, name)).seat)
     if space.site != "city":
         raise Refusal(f"No city stands at {space.name}.", "cities")
     level = number(rest.removeprefix("level "), 1, exploring.HIGHEST_CITY * len(sites.city_colors(play, space)))
@@ -169,10 +169,17 @@ def _take_up(play: Play, slot: Slot, replacement: str) -> None:
         site = play.site(play.space(prefix + part))
         for card in piles.unnamed_in(play, "offer.monastery")[-1:] if site and site.adds_advanced_actions else ():
             play.move(card, "offer.monastery", "")
+    for task in play.game.agenda:
+        if task.subject.startswith(prefix):
+            play.settle(task)
     play.clear(f"shields.{prefix}")
     play.clear(f"space.{prefix}")
     play.fill("turn.path", ())
     play.set("turn.shop", "")
+    for color in sites.city_colors(play, play.space(f"{prefix}c"))[1:]:
+        for other in play.game.at("out.city"):
+            if play.catalog.tiles[other].c.color == color:
+                play.move(other, "out.city", "pile.city")
     play.fill("map.markers", [marker for marker in play.game.at("map.markers") if not marker.startswith(prefix)])
     play.move(tile, "map.tiles", f"pile.{kind}")
     play.move(hexes.write_pair(slot), "map.slots", "")

@@ -49,6 +49,7 @@ def _turn(play: Play, text: str) -> None:
         if not task.deferred:
             play.settle(task)
     play.set("over", 0)
+    play.set("conceded", "")
     play.clear("final.")
     play.clear("goal.")
     source.return_dice(play)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tracker.notation.names import counted
-from tracker.rules import interaction, sites
+from tracker.rules import interaction, piles, sites
 from tracker.rules.board import Space
 from tracker.rules.choices import Choice
 from tracker.rules.combat import outcome, start
@@ -53,8 +53,8 @@ def _incant(play: Play, text: str) -> None:
     _require_scenario(play)
     hero, here = play.actor, play.space(play.actor.space)
     glades = len(_marked(play, hero))
-    if not glades or play.enemies(here):
-        raise Refusal("The incantation needs a marked glade, and a space with no enemies on it.", "scenario")
+    if not glades:
+        raise Refusal("The incantation needs a marked glade.", "scenario")
     require_action(play, "summon")
     if play.time != "night" or _has_summoned(play, hero):
         play.protest("The incantation is performed once each night.", "scenario")
@@ -64,7 +64,9 @@ def _incant(play: Play, text: str) -> None:
     play.say(f"{hero.name} performs the incantation with {counted(glades, 'glade')}.", "scenario")
     outcome.earn(play, hero, ["random-crystal"] * glades * _night(play))
     start.begin(play, hero, "incantation", here)
-    start.face_site(play, here, SUMMONED[_night(play) - 1] * glades)
+    for pile in SUMMONED[_night(play) - 1] * glades:
+        piles.deal(play, pile, "summons.incantation")
+    start.add_garrison(play, "summons.incantation")
 
 
 @special_rules("druid-nights")

@@ -13,11 +13,11 @@ from tracker.guide.text import Key, Line, Run, Span, Step, dim, key_line, line
 from tracker.rules import Position
 from tracker.tui.game.scene import scene
 from tracker.tui.map.widget import MapView
-from tracker.tui.panel import Panel, rows_of
+from tracker.tui.panel import Panel
 from tracker.tui.room import is_folded, side_width
+from tracker.tui.wrapping import rows_of
 
 TABS = ("map", "heroes", "shields", "offers")
-_FRAME = 2
 _LEAST_LOG, _STRIP = 7, 2
 
 
@@ -34,15 +34,14 @@ class Board(Vertical):
         #top, #keys, #tabs { height: 1; }
         #top, #keys { background: $surface; }
         #tabs, #strip { display: none; }
-        MapView { border: round $border-blurred; border-title-color: $primary; border-title-style: bold; }
-        #step.framed { border: round $primary; }
-        #news { display: none; layer: above; dock: top; margin: 1 0 0 0; background: $surface; border: round $accent; }
+        #rule { height: 1; }
+        #news { display: none; layer: above; dock: top; margin: 1 0 0 0; background: $surface; }
         &.folded {
             #tabs, #strip { display: block; }
             #side { width: 1fr; }
             #log { display: none; }
-            #strip { padding: 0 2; }
-            MapView { border: none; }
+            #strip { margin: 0 2; }
+            #rule { display: none; }
         }
     }
     """
@@ -50,20 +49,21 @@ class Board(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.map = MapView()
-        self.map.border_title = "Map"
+        self.rule = Panel("Map", "rule", id="rule")
         self.top, self.tabs, self.keys, self.strip = (Panel(id=id) for id in ("top", "tabs", "keys", "strip"))
         self.heroes, self.shields, self.offers, self.journal = (
-            Panel(id.title(), id=id, classes="ruled") for id in ("heroes", "shields", "offers", "log")
+            Panel(id.title(), "rule", id=id) for id in ("heroes", "shields", "offers", "log")
         )
-        self.step, self.news = (Panel(id=id, classes="framed") for id in ("step", "news"))
+        self.step, self.news = (Panel(frame="bright-box", id=id) for id in ("step", "news"))
         self.main, self.side, self.body = Vertical(), Vertical(id="side"), Horizontal()
         self.tab = TABS[0]
         self.folded = False
         self._log: list[Line] = []
         self._said: list[Line] = []
         self._step: tuple[Step, Sequence[Line]] = Step("", (), ()), ()
-        self._lone = False
+        self._lone = self.news_scrolls = False
         self._step_rows = self._log_rows = 0
+        self._heights = [0, 0, 0]
         self.detailed = False
         """Whether details are shown, in place of the log or, when folded, of the step."""
 
@@ -72,6 +72,7 @@ class Board(Vertical):
         yield self.tabs
         with self.body:
             with self.main:
+                yield self.rule
                 yield self.map
                 yield self.strip
                 yield self.step
@@ -92,21 +93,22 @@ class Board(Vertical):
         """Everything but the step and the log. `state` says whether the game is saved."""
         self._lone = pos.lone
         self._show_top(pos, state)
-        self.heroes.entitle("Heroes" if len(pos.heroes) > 1 else "Hero")
+        self.heroes.heading = "Heroes" if len(pos.heroes) > 1 else "Hero"
         self.heroes.show(panels.heroes(pos, hero))
         if not pos.lone:
             self.map.show(scene(pos, reach))
             self.shields.show(panels.shields(pos))
             self.offers.show(panels.offer_lines(pos))
             # What matters least gives way first: the offers' and shields' long tails, then the hero's.
-            briefs = (
-                (self.offers, lambda: panels.offer_lines(pos, brief=True)),
-                (self.shields, lambda: panels.shields(pos, brief=True)),
-                (self.heroes, lambda: panels.heroes(pos, hero, brief=True)),
-            )
-            for panel, brief in briefs:
-                if not self.folded and sum(self._wishes()) > self.app.size.height - 2 - _LEAST_LOG:
-                    panel.show(brief())
+            if self._crowded():
+                self.offers.show(panels.offer_lines(pos, brief=True))
+            if self._crowded():
+                self.shields.show(panels.shields(pos, brief=True))
+            if self._crowded():
+                self.heroes.show(panels.heroes(pos, hero, brief=True))
+
+    def _crowded(self) -> bool:
+        return not self.folded and sum(self._wishes()) > self.app.size.height - 2 - _LEAST_LOG
 
     def _show_top(self, pos: Position, state: Span) -> None:
         room, spans = self.app.size.width - cell_len(state.text) - 3, [Span(" ")]
@@ -118,14 +120,13 @@ class Board(Vertical):
     def show_step(self, step: Step, notice: Sequence[Line] = ()) -> None:
         """`notice` is a refusal or a warning, which stays in view above the keys."""
         self._step = step, notice
-        self.step.entitle(step.title)
-        self.step.show(step.lines, [*notice, key_line(step.keys)], keep=step.focus)
+        self.step.show(step.lines, [*notice, key_line(step.keys)], keep=step.focus, title=step.title)
 
     def show_log(self, entries: Sequence[Entry], said: Sequence[Said]) -> None:
         """The last entries, ending in what was just said."""
         self._said = [sheets.sentence(one) for one in said]
         fresh = bool(entries) and list(said) == [event for event in entries[-1].events if isinstance(event, Said)]
-        first = max(len(entries) - 14, 0)
+        first = max(len(entries) - self.app.size.height // 4, 0)
         older = enumerate(entries[first : len(entries) - fresh], first)
         self._log = [one for number, entry in older for one in sheets.entry_lines(number, entry, "dim")]
         self._log += [sheets.entry_head(len(entries) - 1, entries[-1], "title")] * fresh + self._said
@@ -145,14 +146,12 @@ class Board(Vertical):
     def show_details(self, title: str, lines: Sequence[Line], keys: Sequence[Key] = ()) -> None:
         panel = self.details_panel
         self.detailed = True
-        panel.entitle(title)
-        panel.show(lines, [key_line(keys)] * bool(keys))
+        panel.show(lines, [key_line(keys)] * bool(keys), title=title)
 
     def hide_details(self) -> None:
         if self.detailed:
             self.detailed = False
-            self.journal.entitle("Log")
-            self.journal.show(self._log, keep=-1)
+            self.journal.show(self._log, keep=-1, title="Log")
             if self.folded:
                 self.show_step(*self._step)
 
@@ -161,7 +160,7 @@ class Board(Vertical):
         self.share_room()
 
     def _wishes(self) -> list[int]:
-        return [panel.needed(self._side_width - 2) + 1 for panel in (self.heroes, self.shields, self.offers)]
+        return [panel.needed(self._side_width) for panel in (self.heroes, self.shields, self.offers)]
 
     def fold(self) -> None:
         """Choose between all panels at once and tabs, for the terminal's size."""
@@ -176,8 +175,8 @@ class Board(Vertical):
     def share_room(self) -> None:
         """Give each panel the rows that it needs, and the map and the log the rest."""
         height = self.app.size.height - 2
-        least = 9 if self.folded else 10
-        step = self._step_rows = min(max(self.step.needed(self._main_width - 4) + _FRAME, least), height * 2 // 3)
+        least = 7 if self.folded else 10
+        step = self._step_rows = min(max(self.step.needed(self._main_width), least), height * 2 // 3)
         if self._lone:
             self._arrange_lone(height)
         elif self.folded:
@@ -191,7 +190,7 @@ class Board(Vertical):
 
     def _arrange_lone(self, height: int) -> None:
         self._show_only(self.heroes, self.side)
-        self.tabs.display = False
+        self.tabs.display = self.rule.display = False
         wish = self._wishes()[0]
         _resize(self.heroes, wish)
         _resize(self.side, wish if self.folded else height)
@@ -219,12 +218,14 @@ class Board(Vertical):
 
     def _arrange_side(self, height: int, step: int) -> None:
         self._show_only(self.map, self.heroes, self.shields, self.offers, self.side)
-        heights = self._wishes()
+        # A panel keeps its height while there is room, so that the column stays still from turn to turn.
+        heights = [max(pair) for pair in zip(self._wishes(), self._heights, strict=True)]
+        heights = self._heights = heights if sum(heights) <= height - _LEAST_LOG - 2 else self._wishes()
         while sum(heights) > height - _LEAST_LOG:
             heights[heights.index(max(heights))] -= 1
         for panel, rows in zip((self.heroes, self.shields, self.offers), heights, strict=True):
             _resize(panel, rows)
-        for widget, rows in ((self.side, height), (self.step, step), (self.map, height - step)):
+        for widget, rows in ((self.side, height), (self.step, step), (self.map, height - step - 1)):
             _resize(widget, rows)
         self._log_rows = height - sum(heights) - 1
 
@@ -234,10 +235,13 @@ class Board(Vertical):
         if self._lone or len(rows_of(self._said, self._side_width - 2)) <= room:
             self.hide_news()
             return
-        self.news.entitle("What happened")
-        self.news.show(self._said)
+        self.news.show(self._said, title="What happened")
         most = self.app.size.height - 2 - self._step_rows
-        _resize(self.news, min(self.news.needed(self._main_width - 4) + _FRAME, most))
+        wish = self.news.needed(self._main_width)
+        self.news.caption = " ↑↓ scroll ·" * (wish > most) + " any key goes on "
+        self.news.scroll_rows(0)
+        self.news_scrolls = wish > most
+        _resize(self.news, min(wish, most))
         self.news.display = True
 
     def hide_news(self) -> None:

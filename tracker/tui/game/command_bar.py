@@ -67,7 +67,7 @@ class CommandBar(Vertical):
         words = [
             Span(word, "strong" * (not index), Run("word", word)) for index, word in enumerate(self._words()[:_SHOWN])
         ]
-        usage = completion.usage(text)
+        usage = completion.usage(self.pos, text) if self.pos else ""
         shown = (
             separated(words, "  ")
             if words and not text.endswith(" ")

@@ -43,7 +43,7 @@ class HistoryScreen(Screen[Amendment | None]):
         #said { height: 40%; }
         #heroes { height: auto; max-height: 45%; }
         #keys { height: 1; background: $surface; }
-        MapView { border: round $border-blurred; border-title-color: $primary; }
+        #rule { height: 1; }
     }
     """
 
@@ -51,9 +51,10 @@ class HistoryScreen(Screen[Amendment | None]):
         super().__init__()
         self.table = table
         self.number = number
-        self.entries = Entries("History", classes="framed")
-        self.said = Panel(id="said", classes="framed")
-        self.heroes = Panel(id="heroes", classes="framed")
+        self.entries = Entries("History", "box")
+        self.said = Panel(frame="box", id="said")
+        self.heroes = Panel("Heroes", "box", id="heroes")
+        self.rule = Panel(frame="rule", id="rule")
         self.map = MapView()
 
     def compose(self) -> ComposeResult:
@@ -61,14 +62,14 @@ class HistoryScreen(Screen[Amendment | None]):
         keys.show([key_line(_KEYS)])
         with Horizontal():
             yield Vertical(self.entries, self.said, id="left")
-            yield Vertical(self.map, self.heroes, id="right")
+            yield Vertical(self.rule, self.map, self.heroes, id="right")
         yield keys
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._draw)
 
     def _draw(self) -> None:
-        entries, (width, height) = self.table.entries, self.entries.size
+        entries, (width, height) = self.table.entries, self.entries.room
         first = max(min(self.number - height // 2, len(entries) - height), 0)
         rows = []
         for number, entry in enumerate(entries[first : first + height], first):
@@ -83,8 +84,7 @@ class HistoryScreen(Screen[Amendment | None]):
             )
         self.entries.show(rows, keep=self.number - first)
         entry = entries[self.number]
-        self.said.entitle(f"Entry {self.number}, {entry.time:%d %b}")
-        self.said.show(sheets.entry_lines(self.number, entry))
+        self.said.show(sheets.entry_lines(self.number, entry), title=f"Entry {self.number}, {entry.time:%d %b}")
         try:
             self._draw_board(entry.hero)
         except audit.BROKEN:
@@ -92,7 +92,7 @@ class HistoryScreen(Screen[Amendment | None]):
 
     def _draw_board(self, hero: str) -> None:
         pos = self.table.history.position_at(self.number)
-        self.map.border_title = f"The board as it stood, {pos.time} of round {pos.round}"
+        self.rule.show([], title=f"The board as it stood, {pos.time} of round {pos.round}")
         self.map.show(scene(pos))
         if space := pos.hero(hero).space:
             self.map.put_cursor(pos.space(space).at)

@@ -5,7 +5,8 @@ from textual.binding import Binding
 from tracker.guide import completion
 from tracker.guide.text import Item, Key, Line, Run, Span, Step, dim, key_line, line
 from tracker.guide.turn_step import STEP_KEYS
-from tracker.rules.verbs import CORRECTIONS
+from tracker.rules import Position
+from tracker.rules.verbs import CORRECTIONS, in_game
 from tracker.tui.map.legend import legend
 
 _CRYSTALS = {"red": "RE", "blue": "BV", "green": "GF", "white": "WQ"}
@@ -63,6 +64,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 KEYLESS = {
     "join": "Join a game under way: the guided form",
     "checklist": "The set-up checklist",
+    "scenario": "The scenario: its goal, and how it stands",
     "dummy": "The dummy's chances of announcing",
     "export": "Write the chronicle (.html, .md) or the lines (.txt)",
     "save_as": "Save under another name",
@@ -110,7 +112,7 @@ def palette(step: Step, *, lone: bool) -> list[Item]:
     return items + [Item(text, Run(action)) for action, text in KEYLESS.items() if not lone or action in LONE]
 
 
-def help_lines(step: Step, *, lone: bool, ascii_only: bool) -> list[Line]:
+def help_lines(pos: Position, step: Step, *, ascii_only: bool) -> list[Line]:
     def heading(text: str) -> list[Line]:
         return [line(), line(Span(text, "title"))]
 
@@ -120,7 +122,7 @@ def help_lines(step: Step, *, lone: bool, ascii_only: bool) -> list[Line]:
     ways = ", ".join(f"{keys[0]} {way}" for way, keys in STEP_KEYS.items())
     lines = [line("The step panel says what happens next, and which key does it. Whatever shows a key can be clicked.")]
     lines += [*heading("Now"), key_line(step.keys), *heading("At any time")]
-    lines += [row(cap(one), one.description) for one in usable(lone=lone)]
+    lines += [row(cap(one), one.description) for one in usable(lone=pos.lone)]
     lines += [
         *heading("The map"),
         row("wedxza", f"Step or explore: {ways}. The number pad does the same."),
@@ -132,5 +134,8 @@ def help_lines(step: Step, *, lone: bool, ascii_only: bool) -> list[Line]:
         (Span(sample.plain.strip() or "■", "strong"), dim(f" {meaning}   ")) for sample, meaning in legend(ascii_only)
     ]
     lines += [line(span for sign in signs for span in sign), *heading("Lines, after the : key")]
-    usages = [*completion.usages().values(), *((f"set {verb.usage}", verb.summary) for verb in CORRECTIONS.values())]
+    usages = [
+        *completion.usages(pos).values(),
+        *((f"set {verb.usage}", verb.summary) for verb in in_game(pos, CORRECTIONS).values() if not pos.lone),
+    ]
     return lines + [line(Span(usage, "strong"), dim(f"  {summary}"), hang=4) for usage, summary in usages]

@@ -156,8 +156,8 @@ class Playing(Screen[None]):
         if self.bar.display:
             return
         scroll = {"pagedown": 5, "pageup": -5}.get(event.key)
-        if scroll and self.board.news.display:
-            self.board.news.scroll_rows(scroll)
+        if self.board.news.display and self.board.news_scrolls and (scroll or event.key in ("up", "down")):
+            self.board.news.scroll_rows(scroll or (2 if event.key == "down" else -2))
             return
         self.board.hide_news()
         if key := next((key for key in self.step.keys if event.key in key.keys), None):
@@ -175,8 +175,13 @@ class Playing(Screen[None]):
         rows = list(combat_step.rows(Combat(self.pos))) if in_combat(self.pos) else []
         if dy and len(rows) > 1 and not pan:
             self.action_select(rows[(rows.index(self.selection.row) + dy) % len(rows)])
+        elif pan:
+            self.board.map.pan(dx, dy)
         elif not self.pos.lone:
-            (self.board.map.pan if pan else self.board.map.move_cursor)(dx, dy)
+            with self.prevent(MapView.CursorMoved):  # the details are painted in the same frame as the cursor
+                self.board.map.move_cursor(dx, dy)
+            self._browsing = True
+            self._show_space(self.board.map.cursor)
 
     def action_select(self, row: str) -> None:
         self.selection = self.selection.choosing(row)

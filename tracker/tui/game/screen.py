@@ -115,7 +115,7 @@ class GameScreen(Playing):
         self.open_menu(Menu("All commands", keys.palette(self.step, lone=self.pos.lone)))
 
     def action_help(self) -> None:
-        self._page("Help", keys.help_lines(self.step, lone=self.pos.lone, ascii_only=self.tracker.ascii_only))
+        self._page("Help", keys.help_lines(self.pos, self.step, ascii_only=self.tracker.ascii_only))
 
     def action_rules(self, typed: str = "") -> None:
         """Straight after a refusal, this opens the rule that stood in the way."""
@@ -176,6 +176,12 @@ class GameScreen(Playing):
             self._page("The dummy", details.dummy_lines(self.pos), [Key(("c",), "correct it", Open(table.dummy_menu))])
         else:
             self._refuse("This game has no dummy.")
+
+    def action_scenario(self) -> None:
+        terms = self.pos.terms
+        lines = [line(Span(terms.goal_text, "strong")), line(terms.special_text), line()]
+        lines += [line(text, hang=2) for text in self.pos.special.status(self.pos)]
+        self._page(self.pos.book.title, lines, [Key(("c",), "correct something", Open(table.menu))])
 
     def action_plan(self) -> None:
         from tracker.tui.planner import PlannerScreen
@@ -264,8 +270,8 @@ class GameScreen(Playing):
 
         if name:
             try:
-                chronicle.export(self.table.history, Path(name).expanduser())
-                self._tell(f"The chronicle is written to {name}.")
+                warnings = chronicle.export(self.table.history, Path(name).expanduser())
+                self._tell(" ".join([f"The chronicle is written to {name}.", *warnings]))
             except (StorageError, Refusal, RuntimeError) as error:
                 self._refuse(str(error))
 

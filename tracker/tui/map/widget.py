@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.theme import ThemedApp
+from tracker.theme import ThemedApp, filtered
 from tracker.tui.map import camera
 from tracker.tui.map.grid import PITCHES, column, nearest, step_across, step_along
 from tracker.tui.map.painter import Painter
@@ -132,7 +132,9 @@ class MapView(Widget, can_focus=False):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._follow_look()
-        return super().render_lines(crop)
+        if self.gutter.totals != (0, 0):
+            return super().render_lines(crop)
+        return [filtered(self, self.render_line(y)).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:

@@ -1,7 +1,7 @@
 from rich.cells import cell_len
 
 from tracker.guide.text import Do, Key, key_line, line
-from tracker.tui.panel import wrap
+from tracker.tui.wrapping import wrap
 
 
 def rows(paragraph, width):
