@@ -262,7 +262,7 @@ def sheet(story: History) -> list[Section]:
         Section("Round, Source and tactics", list(_round(pos))),
         Section("The dummy", list(_dummy(pos))),
         Section("The scenario", [words.sentence(line) for line in pos.special.status(pos)]),
-        *(Section(words.hero_title(hero), list(_hero(story, hero))) for hero in pos.heroes),
+        *(Section(hero.title, list(_hero(story, hero))) for hero in pos.heroes),
         Section("Playing on", list(_playing_on(pos))),
     ]
     return [section for section in sections if section.items]
@@ -270,7 +270,7 @@ def sheet(story: History) -> list[Section]:
 
 def text(story: History) -> str:
     """The sheet for a printer: 80 columns, and a box to tick before each item."""
-    heroes = joined(map(words.hero_title, story.pos.heroes))
+    heroes = joined(hero.title for hero in story.pos.heroes)
     blocks = [words.wrapped(f"{story.book.title}: {heroes}. {words.when(story.pos)}, entry {len(story.entries) - 1}.")]
     for section in sheet(story):
         title = words.wrapped(section.title)

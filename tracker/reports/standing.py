@@ -25,7 +25,7 @@ def _hero(pos: Position, hero: Hero) -> str:
         f"Armor {hero.armor}, hand limit {sites.hand_limit(pos, hero)}, {counted(hero.command, 'command token')}",
         *(f"{heading}: {text}" for heading, text in facts.items()),
     ]
-    return _block(f"{words.hero_title(hero)}, {words.whereabouts(pos, hero)}", lines)
+    return _block(f"{hero.title}, {words.whereabouts(pos, hero)}", lines)
 
 
 def _table(pos: Position) -> Iterable[str]:

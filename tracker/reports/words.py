@@ -45,10 +45,6 @@ def tally(names: Iterable[str]) -> str:
     return ", ".join(f"{name} x{count}" if count > 1 else name for name, count in Counter(names).items()) or "none"
 
 
-def hero_title(hero: Hero) -> str:
-    return f"{hero.name} ({hero.player})" if hero.player else hero.name
-
-
 def when(pos: Position) -> str:
     return f"{pos.time.title()} {(pos.round + 1) // 2}, round {pos.round} of {pos.terms.rounds}"
 

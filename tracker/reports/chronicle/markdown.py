@@ -50,7 +50,7 @@ def _blocks(story: History) -> Iterator[str]:
     yield escaped(" · ".join(overview.facts(story)))
     yield "## Heroes"
     for hero in pos.heroes:
-        yield f"**{escaped(words.hero_title(hero))}**: {escaped(overview.hero_line(pos, hero))}"
+        yield f"**{escaped(hero.title)}**: {escaped(overview.hero_line(pos, hero))}"
         yield "\n".join(f"- {name}: {escaped(text)}" for name, text in overview.hero_facts(pos, hero).items())
     if scores := words.score_table(pos):
         yield from (f"## {overview.score_title(pos)}", _table(scores))

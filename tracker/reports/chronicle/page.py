@@ -23,7 +23,7 @@ def _tinted(hero: str) -> str:
 def _hero(pos: Position, hero: Hero) -> Markup:
     facts = ((tag("dt", name), tag("dd", text)) for name, text in overview.hero_facts(pos, hero).items())
     won = [tag("span.badge", "winner")] * (hero.id in pos.game.at("final.winners"))
-    heading = tag("h3", words.hero_title(hero), won)
+    heading = tag("h3", hero.title, won)
     return tag(
         "article.hero", heading, tag("p", overview.hero_line(pos, hero)), tag("dl", facts), style=_tinted(hero.id)
     )
