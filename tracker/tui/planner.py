@@ -29,8 +29,9 @@ from tracker.rules.combat.state import Combat
 from tracker.rules.decide import actor
 from tracker.rules.source import SOURCE
 from tracker.rules.tracks import MOST_CRYSTALS
-from tracker.tui.panel import Panel, rows_of, wrap
+from tracker.tui.panel import Panel
 from tracker.tui.picker import narrowed
+from tracker.tui.wrapping import rows_of, wrap
 
 LONGEST_SEARCH = 60
 _WIDEST = 110
@@ -104,7 +105,6 @@ class Answers(Panel):
         pass
 
     def on_resize(self) -> None:
-        self.refresh()
         self.post_message(self.Resized())
 
 
@@ -122,7 +122,7 @@ class PlannerScreen(ModalScreen[list[str] | None]):
             width: 110; max-width: 100%; height: 100%; max-height: 36;
             border: round $primary; border-title-style: bold; background: $surface;
         }
-        #holdings { height: auto; padding: 0 1; }
+        #holdings { height: auto; margin: 0 1; }
     }
     """
 
@@ -155,7 +155,7 @@ class PlannerScreen(ModalScreen[list[str] | None]):
         self.fraction: float | None = None
         self.stop = Event()
         self.holdings = Panel(id="holdings")
-        self.answers = Answers(classes="ruled")
+        self.answers = Answers(frame="rule")
 
     def _foresee(self, space: Space | None) -> None:
         try:
@@ -341,7 +341,7 @@ class PlannerScreen(ModalScreen[list[str] | None]):
         title = "Chances" if planner.awaited(self.pos) else "Plans"
         title += " for a later turn" * (not self.playable)
         self.answers.entitle(title + ", from a complete search" * bool(found and found.complete))
-        status, room = self._status(), self.answers.size
+        status, room = self._status(), self.answers.room
         overflows = bool(room) and len(rows_of([*lines, *status], room.width)) >= room.height
         self.answers.show(lines, [*status, key_line(self._keys(overflows=overflows))], keep=keep)
 

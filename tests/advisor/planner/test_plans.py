@@ -119,6 +119,17 @@ def test_stripping_a_resistance_lets_a_coloured_effect_through():
     assert best("ice-dragon", "chill,expose", crystals="blue,white") == (0, 0, 2)
 
 
+def test_disintegrate_destroys_and_weakens_at_one_moment():
+    # Weakened Ghouls with the Priests' Defend 1 would fall to 4, but once the Priests are gone they get Defend 2.
+    fight_of = "corrupted-priests elven-protectors gibbering-ghouls --night --level 3"
+    assert best(fight_of, "swift-bolt,demolish,flame-wall", crystals="white,red,red", source="black") == (3, 3, 2)
+
+
+def test_no_card_follows_a_knock_out_even_where_defenders_make_that_order_tempting():
+    fight_of = "elven-protectors corrupted-priests elven-protectors --night --level 3"
+    assert best(fight_of, "blood-rage,expose,whirlwind", crystals="red,white,white", source="black") == (5, 3, 3)
+
+
 def test_the_alternatives():
     result = ask("golems --at keep --rampaging prowlers --level 3", "fireball,rage,rage", source="red")
     assert labelled(result)["best"] == (6, 3, 3)

@@ -98,6 +98,8 @@ class Fates:
         self.spells = [spell for spell in chosen if self.join(FREE, spell[2])]
         self.spells += [(way, way.every, FREE) for way in opening if way.every]
         self.spells.sort(key=lambda spell: effect_order(spell[0]))
+        self.destroys_first = any(way.destroys for way in opening)
+        """A card that destroys one enemy and weakens the rest does both at once, before the attacks that gain by it."""
         self.early, self.late, self.survives = cache(self._early), cache(self._late), cache(self._survives)
         self.attacked = cache(self._attacked)
         self._defence, self._lined_up = cache(self._find_defence), cache(self._line_up)

@@ -71,6 +71,9 @@ class Kit:
         self.makers += filter(None, [[way for way in ways if way.gains and not (way.kind or way.one or way.every)]])
         givers = [way for way in ways if way.kind and not way.compound]
         commitments: list[Commitment] = []
+        if sum(bool(foe.card.defend) for foe in self.combat.living) > 1:
+            # It may pay to let a weak defender give its bonus first, and to destroy it only at the end.
+            ways = ways + [replace(way, every=()) for way in ways if way.destroys and way.every]
         for way in (timed for one in ways if one.one or one.every for timed in self._timings(one)):
             if not way.compound:
                 self.spells.append(replace(way))

@@ -167,22 +167,21 @@ class Script:
                 self.lines += [f"spend {way.unit.handle}", *[f"wound {way.unit.handle}"] * way.hurts_unit]
 
     def _effects(self, *, late: bool) -> None:
-        """Destroying waits for its moment among the attacks."""
-        casts = [cast for cast in self.parts.casts if cast.way.late == late]
-        ways = [way for way in self.parts.commitments if way.late == late]
-        for way in sorted(
-            ways + [cast.way for cast in casts if not cast.way.compound and not cast.way.part_of], key=effect_order
-        ):
-            own = [cast for cast in casts if way in (cast.way, cast.way.part_of)]
-            played = self._play(way)
-            self._record(way)
-            told = []
-            for cast in own:
-                self.lines += [_effect_line(one, cast.foe) for one in cast.effects if one.kind != "destroy"]
-                does = (effects.KINDS[one.kind].format(amount=one.amount) for one in cast.effects)
-                told.append(f"{cast.foe.name} {joined(does)}")
-            when = "In the attack phase" if late else "At once"
-            self.steps.append(f"{when}: {played}" + (f". {'; '.join(told)}." if told else "."))
+        """A card that only destroys waits for its moment among the attacks."""
+        single = [cast.way for cast in self.parts.casts if not (cast.way.compound or cast.way.part_of)]
+        for way in sorted(self.parts.commitments + [way for way in single if not way.destroys], key=effect_order):
+            if way.late == late:
+                self._cast(way)
+
+    def _cast(self, way: Way) -> None:
+        played, told = self._play(way), []
+        self._record(way)
+        for cast in (cast for cast in self.parts.casts if way in (cast.way, cast.way.part_of)):
+            self.lines += [_effect_line(one, cast.foe) for one in cast.effects if one.kind != "destroy"]
+            does = (effects.KINDS[one.kind].format(amount=one.amount) for one in cast.effects)
+            told.append(f"{cast.foe.name} {joined(does)}")
+        when = "In the attack phase" if way.late else "At once"
+        self.steps.append(f"{when}: {played}" + (f". {'; '.join(told)}." if told else "."))
 
     def _deeds(self, *, late: bool) -> None:
         """Where no defender fixes the order, a card that wounds the hero comes last, as it may empty the hand."""
@@ -197,6 +196,8 @@ class Script:
             for cast in self.parts.casts:
                 destroys = [one for one in cast.effects if one.kind == "destroy"]
                 if destroys and cast.foe.handle == deed.foe.handle and cast.way.late == late:
+                    if not (cast.way.compound or cast.way.part_of):
+                        self._cast(cast.way)
                     self.lines.append(_effect_line(destroys[0], cast.foe))
                     self.fallen.add(cast.foe.handle)
 

@@ -20,7 +20,8 @@ from tracker.rules.combat import arithmetic
 from tracker.rules.combat.arithmetic import Foe
 from tracker.rules.combat.state import Combat, foe_key
 
-_EARLY, _LATE, _NEVER = range(3)
+_EARLY, _OPENING, _LATE, _NEVER = range(4)
+"""When an enemy falls: in the first phase, as the attack phase opens, during it, or not at all."""
 _GROWTH = 5
 
 
@@ -92,6 +93,8 @@ class Search:
             if combat.game.number(foe_key(foe.handle, f"struck.{phase}"))
         }
         """The phases in which a leader has had its one attack."""
+        wounding = any(way.wounds for ways in self.kit.givers for way in ways)
+        self.fixed_order = wounding and any(foe.card.defend for foe in living)
         self.commanded = any(foe.untargetable for foe in self.foes)
         self.combat_order, self.phase = combat.foes, combat.phase
         self.factor, self.earlier = combat.fight.fame_factor, combat.number("printed_fame")
@@ -176,10 +179,21 @@ class Search:
                 for after, more in self._moves(state, fates) if options else ():
                     self.resources.check()
                     bound = self._bound(after, base)
-                    if after.standing:
-                        bound.add(layers.setdefault(_work(after), {}).setdefault(after, {}), options, more)
-                    else:
-                        self._finish(after, bound.add({}, options, more), bound)
+                    into = layers.setdefault(_work(after), {}).setdefault(after, {}) if after.standing else {}
+                    for first, second in self._in_turn(options, more):
+                        bound.add(into, first, second)
+                    if not after.standing:
+                        self._finish(after, into, bound)
+
+    def _in_turn(self, earlier: Options, later: Options) -> list[tuple[Options, Options]]:
+        """Where the order of attacks is fixed, a card's own wound counts in full against each card played after it."""
+        if not self.fixed_order:
+            return [(earlier, later)]
+        ledger = self.ledger
+        shift = (1 << ledger.shifts["wounds"]) - (1 << ledger.shifts["late wounds"])
+        counted = {cost + shift * ledger.read(cost, "late wounds"): how for cost, how in earlier.items()}
+        with_cards = {cost: how for cost, how in later.items() if ledger.read(cost, "late")}
+        return [(counted, with_cards), (earlier, {cost: later[cost] for cost in later if cost not in with_cards})]
 
     def _narrowed(self, layer: dict[State, Options], sieve: Sieve) -> list[tuple[State, Options]]:
         """The states with the most fame first. The one with the least is always kept, as it can always go on."""
@@ -213,12 +227,14 @@ class Search:
             yield state._replace(standing=state.standing[1:]), fates.survives(head.place) if strikes else FREE
             return
         open_ = [one for one in state.standing if not _aloof(self.foes[one.place])]
-        ordered = any(self.foes[one.place].card.defend and not one.has_defended for one in open_)
-        for time in range(state.time, _NEVER):
+        ordered = self.fixed_order or any(self.foes[one.place].card.defend and not one.has_defended for one in open_)
+        for time in (one for one in (_EARLY, _LATE) if one >= state.time):
             now, late = state._replace(time=time if ordered else state.time), time == _LATE
-            for one in open_ if ordered else [head]:
+            moment = _OPENING if late and fates.destroys_first else time
+            for one in (open_ if ordered else [head]) if moment >= state.time else ():
                 if options := fates.destroyed(one.place, late=late):
-                    gone = now._replace(standing=tuple(other for other in state.standing if other != one))
+                    others = tuple(other for other in state.standing if other != one)
+                    gone = state._replace(standing=others, time=moment if ordered else state.time)
                     gone = self._outliving(gone, one) if late else gone
                     yield self._felled(gone, one, 1), tagged(Destroyed(self.foes[one.place]), options)
             if late or self.phase == "ranged":

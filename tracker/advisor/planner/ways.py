@@ -72,6 +72,10 @@ class Way:
         return bool(self.every or (self.one and self.kind))
 
     @property
+    def destroys(self) -> bool:
+        return any(effect.kind == "destroy" for effect in self.one)
+
+    @property
     def from_hand(self) -> bool:
         return bool(self.spare or any(card != WOUND for card in self.cards))
 
