@@ -126,8 +126,24 @@ def test_a_rehearsal_saves_nothing_until_it_is_kept(table):
     refused(trial, f"save {table.path}.other")
     assert (table.path.read_bytes(), hero(table)["fame"]) == (before, 1)
     table.keep(trial)
-    assert history.read(table.path).pos.game == trial.pos.game
+    assert history.read(table.path).pos.game.tracks == trial.pos.game.tracks
     assert lines(table)[3:] == ["fame +1", "wounds +1"]
+
+
+def test_a_rehearsal_gives_no_draw_away_and_is_kept_up_to_the_first_that_differs():
+    differing = 0
+    for seed in range(8):
+        table = new_game(f"{CONQUEST} --tiles 3,6 --draws app --seed {seed}", "move ne ne")
+        real = new_game(f"{CONQUEST} --tiles 3,6 --draws app --seed {seed}", "move ne ne", "enter")
+        trial = table.rehearsal()
+        play(trial, "enter", "won")
+        table.keep(trial)
+        if real.entries[-1].draws != trial.entries[-2].draws:
+            differing += 1
+            assert table.pos.game == real.pos.game
+        else:
+            assert space(table, "6.w")["shields"] == ["tovak"]
+    assert differing
 
 
 def test_a_game_in_memory_can_be_given_a_file(tmp_path):

@@ -284,16 +284,28 @@ class Table:
         return _told(f"The game is now saved as {path}.")
 
     def rehearsal(self) -> "Table":
-        """A copy to try things on. It saves nothing, and cannot be undone past this point."""
-        table = Table(replace(self.history, entries=list(self.entries)))
+        """A copy to try things on. It saves nothing, and cannot be undone past this point.
+
+        It has another seed, so that what the app draws in it gives nothing away.
+        """
+        setup = self.history.setup.model_copy(update={"seed": ~self.history.setup.seed})
+        pos = Position(replace(self.pos.game, setup=setup), self.history.book)
+        table = Table(replace(self.history, setup=setup, entries=list(self.entries), pos=pos))
         table._floor = len(self.entries)
         return table
 
-    def keep(self, rehearsal: "Table") -> None:
-        """Make a rehearsal's lines part of this game."""
-        self._undone.clear()
-        for entry in rehearsal.entries[len(self.entries) :]:
-            self._append(entry, Position(evolve(self.pos.game, entry.events), self.history.book))
+    def keep(self, rehearsal: "Table") -> Reply:
+        """Play a rehearsal's lines in this game, as far as its draws are the real ones."""
+        said: list[Said] = []
+        tried = rehearsal.entries[len(self.entries) :]
+        for index, entry in enumerate(tried, 1):
+            reply = self.submit(entry.line)
+            said += reply.said
+            if not reply.ok or (self.entries[-1].draws != entry.draws and index < len(tried)):
+                return Reply(
+                    (*said, Said("The real draw differs from the rehearsed one, so play on from here.", "draws"))
+                )
+        return Reply((*said, Said("The rehearsal is kept.")))
 
 
 def _without(draws: Iterable[Drew], used: Iterable[Drew]) -> list[Drew]:

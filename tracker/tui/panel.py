@@ -20,7 +20,7 @@ from textual.widget import Widget
 
 from tracker.guide.text import About, Act, Line, Run, Span, dim
 from tracker.theme import filtered
-from tracker.tui.wrapping import Row, rows_of, wrap  # noqa: F401
+from tracker.tui.wrapping import Row, rows_of
 
 Frame = Literal["", "rule", "box", "bright-box"]
 _Look = tuple[tuple[str, str], ...]
@@ -54,9 +54,8 @@ class Panel(Widget, can_focus=False):
 
         about: About | None
 
-    def __init__(self, title: str = "", frame: Frame = "", *, id: str | None = None, classes: str = "") -> None:
+    def __init__(self, title: str = "", frame: Frame = "", *, id: str | None = None) -> None:
         super().__init__(id=id)
-        frame = "bright-box" if classes == "framed" else frame
         self.heading = title
         self.caption = ""
         """A few words in a box's bottom edge."""
@@ -90,9 +89,6 @@ class Panel(Widget, can_focus=False):
         self.lines, self.footing, self._wrapped, self._keep = lines, footing, None, keep
         self.heading = self.heading if title is None else title
         self._paint()
-
-    def entitle(self, title: str) -> None:
-        self.heading = title
 
     def _rows(self, width: int) -> tuple[list[Row], list[Row]]:
         if self._wrapped is None or self._wrapped[0] != width:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 from threading import Event
 
@@ -16,10 +15,11 @@ from textual.screen import ModalScreen
 from textual.worker import Worker, WorkerState, get_current_worker
 
 from tracker.advisor import planner
-from tracker.advisor.planner import WOUND, Chances, Holdings, Outcome, Plan, Result
+from tracker.advisor.planner import WOUND, Chances, Holdings, Plan, Result
 from tracker.advisor.planner.model import MANA_COLORS, MOST_NAMED
 from tracker.catalog.base import BASIC_COLORS
 from tracker.guide import text
+from tracker.guide.plans import chance_lines, plan_lines
 from tracker.guide.text import Item, Key, Line, Run, Span, dim, key_line, labelled, separated
 from tracker.notation.names import counted, handles, joined
 from tracker.rules import Position, Refusal, piles
@@ -36,7 +36,6 @@ from tracker.tui.wrapping import rows_of, wrap
 LONGEST_SEARCH = 60
 _WIDEST = 110
 _LABEL = 9
-_MOST_OUTCOMES = 60
 _MOVES = {
     "right": Run("point", "1"),
     "tab": Run("point", "1"),
@@ -49,53 +48,6 @@ _MOVES = {
     "full_stop": Run("stop"),
     **{str(number): Run("die", face) for number, face in enumerate(MANA_COLORS, 1)},
 }
-
-
-def percent(chance: Fraction) -> str:
-    """Only a certainty reads as 0% or 100%."""
-    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{round(100 * chance)}%"
-
-
-def plan_lines(plans: Sequence[Plan], chosen: int) -> list[Line]:
-    """A row for each plan, and then the steps of the chosen one."""
-    lines = []
-    for index, plan in enumerate(plans):
-        row = f"{'►' if index == chosen else ' '} {plan.label.capitalize():<17}{plan.summary:<28}"
-        act = Run("enter") if index == chosen else Run("choose", str(index))
-        verdict = Span(" wins", "good", act) if plan.conquers else Span(" does not win", "warn", act)
-        guess = Span(", if the draw is as assumed" * bool(plan.assumed), "warn", act)
-        lines.append(text.line(Span(row, "chosen" * (index == chosen), act), verdict, guess, hang=19))
-    for number, step in enumerate(plans[chosen].steps if plans else (), 1):
-        deed, stop, how = step.partition(". ")
-        lines += [text.line()] * (number == 1)
-        lines.append(text.line(dim(f"{number:>2}  "), Span(deed + stop, "strong"), how, hang=4))
-    return lines
-
-
-def chance_lines(pos: Position, found: Chances) -> list[Line]:
-    least = "" if found.complete else "at least "
-    heading = (
-        Span(f"Win {least}{percent(found.win)}", "title"),
-        Span(f"unhurt {least}{percent(found.unhurt)}", "strong"),
-    )
-    lines = [text.line(separated(heading)), text.line()]
-    shown = found.outcomes[:_MOST_OUTCOMES]
-    names = [", ".join(pos.enemy(token).name for token in one.tokens) for one in shown]
-    width = min(max(map(len, names), default=0), 44)
-    for outcome, name in zip(shown, names, strict=True):
-        lines.append(text.line(dim(f"{percent(outcome.chance):>4}  "), f"{name:<{width}}  ", _verdict(outcome), hang=6))
-    hidden = len(found.outcomes) - len(shown)
-    return lines + [text.line(dim(f"      and {hidden} more"))] * bool(hidden)
-
-
-def _verdict(outcome: Outcome) -> Span:
-    if outcome.wounds is None:
-        return Span("no win", "bad") if outcome.complete else dim("no win found yet")
-    if outcome.unhurt == 1:
-        return Span("win unhurt", "good")
-    odds = f" {percent(outcome.win)}" * (outcome.win < 1)
-    most = "up to " * (outcome.win < 1 or bool(outcome.unhurt) or not outcome.complete)
-    return Span(f"win{odds}, {most}{counted(outcome.wounds, 'wound')}", "warn")
 
 
 class Answers(Panel):
@@ -340,7 +292,7 @@ class PlannerScreen(ModalScreen[list[str] | None]):
         self.holdings.refresh(layout=True)
         title = "Chances" if planner.awaited(self.pos) else "Plans"
         title += " for a later turn" * (not self.playable)
-        self.answers.entitle(title + ", from a complete search" * bool(found and found.complete))
+        self.answers.heading = title + ", from a complete search" * bool(found and found.complete)
         status, room = self._status(), self.answers.room
         overflows = bool(room) and len(rows_of([*lines, *status], room.width)) >= room.height
         self.answers.show(lines, [*status, key_line(self._keys(overflows=overflows))], keep=keep)

@@ -91,3 +91,13 @@ def test_the_banner_of_courage_readies_its_unit_once_a_round():
     assert "once a round" in refused(table, "use courage")
     next_round(table)
     play(table, "tovak: use courage")
+
+
+def test_a_units_conditional_ability_says_its_condition():
+    table = fight("guardsmen --unit utem-swordsmen")
+    assert "only if the unit takes a wound" in play(table, "attack guardsmen with utem-swordsmen as 6 + 1")
+
+
+def test_a_summoned_attack_cannot_be_cancelled_once_it_is_drawn():
+    table = fight("orc-summoners", "draw werewolf")
+    assert "before its token is drawn" in refused(table, "effect no-attack on werewolf")

@@ -78,6 +78,10 @@ def _effect(play: Play, text: str) -> None:
             play.protest(f"{foe.name} cannot be targeted while the token that it summoned stands in.", "summon")
         if foe.untargetable and effect.kind == "destroy" and names != "all":
             raise Refusal(f"{foe.name} falls only with his last troop.", "volkare")
+        if foe.role == "summon" and effect.kind == "no-attack":
+            if names == "all":
+                continue
+            play.protest("A summoned attack can be cancelled only before its token is drawn.", "summon")
         if immunity := arithmetic.immunity(foe, effect):
             if names == "all":
                 play.say(f"{foe.name} ignores it: {immunity}.", "resistance")

@@ -72,6 +72,9 @@ def _activate(play: Play, unit: Recruit, term: UnitTerm, kind: str, worth: Worth
     for other in rest:
         if other.startswith("reputation"):
             tracks.change_reputation(play, combat.hero, int(other.split()[1]), unit.name)
-    if unit.gift and unit.gift.fame:
+    for way in unit.card.conditional:
+        if kind in way.option.split() and read_points(way.option) == points:
+            play.say(f"That holds only if {way.when}.", "units")
+    if unit.gift and unit.gift.fame and points.reach != "move":
         tracks.gain_fame(play, combat.hero, unit.gift.fame, play.catalog.cards[unit.banner].name)
     return points

@@ -190,10 +190,10 @@ class GameScreen(Playing):
         if not opening and not in_combat(self.pos):
             self._refuse("Put the cursor on an enemy or a site to plan a fight there.")
             return
-        planner = PlannerScreen(self.pos, opening, self.hand)
+        planner = PlannerScreen(self.pos, opening, self.hand, self._space_in_question())
 
         def enter(lines: list[str] | None) -> None:
-            self.hand = () if lines else tuple(planner.hand)
+            self.hand = tuple(planner.hand)
             if lines:
                 self.submit("; ".join(lines))
 
@@ -212,10 +212,9 @@ class GameScreen(Playing):
             ]
             self._page(f"This rehearsal has {counted(tried, 'line')}", lines, ways)
         else:
-            if verdict == "keep":
-                self.game.keep(self.table)
-            self.table = self.game
-            self._tell("The rehearsal is kept." if verdict == "keep" else "The rehearsal is dropped.")
+            rehearsal, self.table = self.table, self.game
+            dropped = Reply((Said("The rehearsal is dropped."),))
+            self.show_reply(self.game.keep(rehearsal) if verdict == "keep" else dropped)
 
     def action_history(self, number: str = "") -> None:
         self.app.push_screen(history.HistoryScreen(self.table, int(number or len(self.table.entries) - 1)), self._amend)
