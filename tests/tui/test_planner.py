@@ -6,8 +6,9 @@ from fractions import Fraction
 from tests.advisor.planner import sizes
 from tests.support import CONQUEST, COUNTRYSIDE, fight, hero, new_game, play
 from tests.tui.driving import NARROW, click_on, panels, text
+from tracker.guide.plans import percent
 from tracker.theme import ThemedApp
-from tracker.tui.planner import PlannerScreen, percent
+from tracker.tui.planner import PlannerScreen
 
 ASSAULT = "move 3.ne"
 
