@@ -26,12 +26,12 @@ def prepared(tmp_path, moves=0, level=1, **changes):
 
 
 def drive(app, script, size=(80, 24)):
-    async def session():
+    async def play():
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             await script(pilot)
 
-    asyncio.run(session())
+    asyncio.run(play())
 
 
 def said(app):

@@ -12,8 +12,8 @@ from tracker.rules.combat import arithmetic, explain, phases, start
 from tracker.rules.combat.arithmetic import Foe
 from tracker.rules.combat.state import Combat, Strike
 
-_ROOMY = 2
-"""Up to so many enemies all get their full two lines; of more, only the selected one does."""
+_ROOMY, _ROOMY_ALONE = 2, 5
+"""Up to so many enemies all get their full two lines, beside a map and without one; of more, the selected one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,34 +107,33 @@ def _need(combat: Combat, row: Foe | Strike, phase: str) -> list[Span]:
     return spans
 
 
+def _gist(combat: Combat, row: Foe | Strike, phase: str) -> str:
+    """The bare figures, for a row that is not selected."""
+    if isinstance(row, Strike):
+        return f"Block {row.attack.block_needed}, or " * (phase == "block") + _toll(combat, [row])
+    need = explain.attack_need([row], combat.foes, last_phase=phase == "attack")
+    return f"{need.partition(';')[0].partition(':')[0]} · fame {row.card.fame}"
+
+
 def _row_lines(combat: Combat, selection: Selection, phase: str) -> tuple[list[Line], int]:
+    """The rows, and the last line of the selected one."""
     lines: list[Line] = []
     focus, found = 0, rows(combat)
+    indent = 5 * (len(found) > 1)
     for index, (handle, row) in enumerate(found.items(), 1):
         foe = row.foe if isinstance(row, Strike) else row
         chosen, act, about = handle == selection.row, Run("select", handle), ("enemy", foe.token)
-        mark = "+" if handle in selection.marked else "►" if chosen else " "
-        head = [Span(mark, "title", act), Span(f" {index % 10} " if index <= 10 else "   ", "key", act)] * (
-            len(found) > 1
-        )
-        name = Span(f"{' ' * bool(head)}{row.name}", f"strong {things.tone(combat.pos, about)}", act, about)
-        indent = 5 * bool(head)
-        if chosen or len(found) <= _ROOMY:
-            facts = explain.attack_text(row.attack) if isinstance(row, Strike) else explain.profile(foe)
-            lines.append(
-                line(head, name, Span(f"  {'attack ' * isinstance(row, Strike)}{facts}", about=about), hang=indent)
-            )
+        mark = Span("+" if handle in selection.marked else "►" if chosen else " ", "title", act)
+        number = Span(f" {index % 10} " if index <= 10 else "   ", "key", act)
+        name = Span(row.name, f"strong {things.tone(combat.pos, about)}", act, about)
+        head = [mark, number, Span(" "), name] if indent else [name]
+        if chosen or len(found) <= (_ROOMY_ALONE if combat.pos.lone else _ROOMY):
+            facts = f"attack {explain.attack_text(row.attack)}" if isinstance(row, Strike) else explain.profile(foe)
+            lines.append(line(head, Span(f"  {facts}", about=about), hang=indent))
             lines.append(line(" " * indent, _need(combat, row, phase), hang=indent))
             focus = len(lines) if chosen else focus
         else:
-            lines.append(
-                line(
-                    head,
-                    name,
-                    dim("  " + _need(combat, row, phase)[0].text.split(":")[0].split(";")[0].rstrip(". ")),
-                    hang=indent,
-                )
-            )
+            lines.append(line(head, dim(f"  {_gist(combat, row, phase)}"), hang=indent))
     return lines, focus
 
 

@@ -9,7 +9,13 @@ from tracker.rules import Position, agenda, answers, piles, units
 from tracker.rules.agenda import Question
 
 _DIGITS = "1234567890"
-_TITLES = {"draws": "Draw", "levels": "Level-up", "mana": "Die roll", "player-combat": "Player combat"}
+_TITLES = {
+    "draws": "Draw",
+    "rewards": "Reward",
+    "levels": "Level-up",
+    "mana": "Die roll",
+    "player-combat": "Player combat",
+}
 
 
 def _items(

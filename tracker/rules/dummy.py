@@ -70,7 +70,7 @@ def _ask_third_card(pos: Position, task: Task) -> Question | None:
         "draw",
         "Flip three of the dummy's cards. What colour is the third?",
         _COLORS | {card: card.replace("+", " and ").capitalize() for card in cards},
-        lambda play, color: _report(play, [counted(len(_flip(play, FLIPS)), "card")], color),
+        lambda play, color: _report(play, [counted(len(_flip(play, FLIPS)), "card"), f"the third {color}"], color),
         "dummy",
         roll=lambda play: play.pick("dummy", cards),
     )

@@ -103,6 +103,8 @@ def account(pos: Position) -> str:
     parts.insert(0, (bonus(pos) - sum(amount for amount, _ in parts), "reputation"))
     reasons = "".join(f" {'+' if amount > 0 else '-'} {abs(amount)} {why}" for amount, why in parts if amount)
     spent = number("turn.spent")
+    if left is not None and not reasons and not spent:
+        return f"Influence {left}"
     if left is not None:
         return f"Influence {left} = {number('turn.influence')} played{reasons}" + f" - {spent} spent" * bool(spent)
     if spent:
@@ -250,8 +252,12 @@ def _heal(play: Play, text: str) -> None:
     points = unit.card.level if unit else number(text or "1", 1, 99)
     if unit and not unit.wounds:
         raise Refusal(f"{unit.name} is not wounded.", "healing")
-    if interacting(play) and hero.id == play.active and "heal" in shop(play).prices:
-        pay(play, points * shop(play).prices["heal"], f"Healing {counted(points, 'point')}")
+    if interacting(play) and hero.id == play.active:
+        here = shop(play)
+        if "heal" in here.prices:
+            pay(play, points * here.prices["heal"], f"Healing {counted(points, 'point')}")
+        else:
+            play.protest(f"The {sites.title(play, here.space)} sells no healing.", "interaction")
     if unit:
         play.add(f"{unit.place}.wounds", -1)
         rest = "; one wound is left" if unit.wounds > 1 else ""

@@ -113,13 +113,10 @@ def test_the_cursor_leaves_a_tile_that_is_taken_away(scene):
     play(scene, script)
 
 
-def test_zoom_stops_at_the_ends_and_cycles_back_to_automatic(scene):
+def test_zoom_stops_at_the_ends(scene):
     async def script(app, view, pilot):
-        levels = []
-        for _ in range(4):
-            view.cycle_zoom()
-            levels.append(view.zoom_level)
-        assert levels == [1, 0, 3, None]
+        view.zoom(9)
+        assert view.zoom_level == 3
         view.zoom(-9)
         assert view.zoom_level == 0
 

@@ -110,11 +110,6 @@ class MapView(Widget, can_focus=False):
         """Zoom in (1) or out (-1), stopping at the ends."""
         self.zoom_level = PITCHES.index(self._painter.pitch) + step
 
-    def cycle_zoom(self) -> None:
-        """Zoom out, wrapping round to the closest level. A full turn comes back to automatic."""
-        level = (PITCHES.index(self._painter.pitch) - 1) % len(PITCHES)
-        self.zoom_level = None if level == camera.automatic_level(self.size, self._tiles) else level
-
     def pan(self, dx: int, dy: int) -> None:
         """Look so many spaces further east and south."""
         pitch = self._painter.pitch
