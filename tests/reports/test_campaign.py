@@ -130,3 +130,10 @@ def test_the_plot_stays_within_its_size(values, width, height):
     lines = plot(values, width, height, ("2024-05-01", "2024-06-01")).split("\n")
     assert len(lines) == height
     assert max(map(len, lines)) <= width
+
+
+def test_the_example_is_not_one_of_the_users_games(monkeypatch):
+    monkeypatch.delenv("MKTRACKER_HOME")
+    monkeypatch.chdir(campaign.example().parent.parent)
+    assert "example.toml" in [game.path.name for game in campaign.survey(campaign.example().parent).games]
+    assert "example.toml" not in [game.path.name for game in campaign.own_games().games]

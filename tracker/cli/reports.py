@@ -42,10 +42,10 @@ def export(arguments: Namespace) -> None:
 
 
 def campaign(arguments: Namespace) -> None:
-    from tracker.reports.campaign import csv, record, survey, text
+    from tracker.reports.campaign import csv, own_games, record, survey, text
 
     folder = arguments.folder or saves_folder()
-    found = survey(folder)
+    found = survey(folder) if arguments.folder else own_games()
     if arguments.folder and not folder.is_dir():
         raise StorageError(f"{folder} is not a folder." if folder.exists() else f"{folder} does not exist.")
     warn(message for _, message in found.unreadable)

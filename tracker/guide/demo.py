@@ -1,19 +1,13 @@
 """The demo: a copy of the example game, wound back to an interesting moment."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from tracker import history
-from tracker.storage import data_folder
+from tracker.reports.campaign import example
 from tracker.table import Table
 
 MARK = "note The demo opens here"
 """The start of the example's line at which the demo opens."""
-
-
-def example() -> Path:
-    installed = data_folder().with_name("_saves")
-    return (installed if installed.is_dir() else data_folder().with_name("saves")) / "example.toml"
 
 
 def table() -> Table:

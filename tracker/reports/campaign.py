@@ -114,6 +114,18 @@ def survey(folder: Path) -> Survey:
     return found
 
 
+def example() -> Path:
+    """The example game: inside the package once that is installed, else among a checkout's saves."""
+    installed = storage.data_folder().with_name("_saves")
+    return (installed if installed.is_dir() else installed.with_name("saves")) / "example.toml"
+
+
+def own_games() -> Survey:
+    """The user's folder of saves, without the example."""
+    found = survey(storage.saves_folder())
+    return Survey([game for game in found.games if game.path.absolute() != example()], found.unreadable)
+
+
 def _may_be_a_game(path: Path) -> bool:
     """A save may have any name, so a file that is not called `.toml` is judged by how it begins."""
     if path.name.startswith(".") or _COPY.search(path.name):

@@ -78,7 +78,7 @@ class StartScreen(Screen[None]):
     def _list_games(self) -> None:
         from tracker.reports import campaign
 
-        self.survey = campaign.survey(saves_folder())
+        self.survey = campaign.own_games()
         self.index = 0
         self._draw_games()
 
