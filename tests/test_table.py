@@ -170,3 +170,11 @@ def test_a_card_reveals_a_garrison():
     table = new_game(f"{CONQUEST} --tiles 10,9", "reveal 9.e", "draw golems")
     assert table.pos.game.at("enemies.9.e") == ("golems",)
     assert "Nothing lies face down" in refused(table, "reveal 9.e")
+
+
+def test_a_misnamed_enemy_can_be_renamed_through_its_combat():
+    table = new_game(GAME, "move ne ne", "challenge 2.nw", "draw prowlers", "block prowlers", "attack prowlers")
+    assert "would be refused" in refused(table, "amend 3 draw wolf")
+    amendment = table.amendment("3 draw wolf", renaming=True)
+    assert amendment.renamed == ["block wolf-riders", "attack wolf-riders"]
+    assert "Tovak fame: 2 → 3" in amendment.changes

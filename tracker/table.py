@@ -10,14 +10,14 @@ from typing import Self
 from tracker import history
 from tracker.advisor import reference
 from tracker.catalog import Catalog
-from tracker.game.events import Drew, Entry, Said
+from tracker.game.events import Drew, Entry, Moved, Said
 from tracker.game.records import KIND, write_entry
 from tracker.game.setup import Setup
 from tracker.game.state import evolve
 from tracker.history import History
 from tracker.notation.names import counted
 from tracker.reports import view
-from tracker.rules import Decision, Position, Refusal, audit, decide
+from tracker.rules import Decision, Position, Refusal, audit, choices, decide
 from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone
 from tracker.storage import Journal, OtherGameError, SaveError, StorageError, printable
@@ -54,6 +54,8 @@ class Amendment:
     entries: list[Entry]
     after: Position
     changes: list[str]
+    renamed: list[str]
+    """The later lines that now name another component."""
 
 
 def _now() -> datetime:
@@ -225,8 +227,11 @@ class Table:
         self._undone.pop()
         return _told(f"Redone: {entry.line}", *entry.said)
 
-    def amendment(self, text: str) -> Amendment:
-        """What `amend TEXT` would do. The later lines are replayed with the draws that they had."""
+    def amendment(self, text: str, *, renaming: bool = False) -> Amendment:
+        """What `amend TEXT` would do. The later lines are replayed with the draws that they had.
+
+        With `renaming`, where the amended line names another token or card, so do later lines that would be refused.
+        """
         parts = _AMENDMENT.fullmatch(text.strip())
         if not parts or not self._floor <= int(parts[1]) < len(self.entries):
             raise Refusal(f"Write `amend N LINE`, where N is an entry up to {len(self.entries) - 1}.", "corrections")
@@ -234,8 +239,13 @@ class Table:
         pos = self._stood_before(number)
         entries: list[Entry] = []
         spare: list[Drew] = []
+        swap: tuple[str, str] | None = None
+        renamed = []
         for index, old in enumerate(self.entries[number:], number):
             replayed = line if index == number else old.line
+            if swap and not choices.accepts(pos, replayed):
+                replayed = re.sub(rf"(?<![\w-]){re.escape(swap[0])}(?![\w-])", swap[1], replayed)
+                renamed += [replayed] * (replayed != old.line)
             try:
                 decision = decide(pos, replayed, [*old.draws, *spare])
             except Refusal as refusal:
@@ -246,7 +256,9 @@ class Table:
             new = replace(_entry(replayed, decision), time=old.time)
             spare, pos = _without([*spare, *old.draws], new.draws), decision.after
             entries += [new] * bool(new.events)
-        return Amendment(number, entries, pos, view.differences(self.pos, pos))
+            if renaming and index == number:
+                swap = next(zip(_named(old), _named(new), strict=False), None)
+        return Amendment(number, entries, pos, view.differences(self.pos, pos), renamed)
 
     def amend(self, amendment: Amendment) -> Reply:
         """Carry out an amendment, keeping the version before it in a file beside the save."""
@@ -306,6 +318,15 @@ class Table:
                     (*said, Said("The real draw differs from the rehearsed one, so play on from here.", "draws"))
                 )
         return Reply((*said, Said("The rehearsal is kept.")))
+
+
+def _named(entry: Entry) -> list[str]:
+    """The components that an entry took from their piles."""
+    return [
+        event.item
+        for event in entry.events
+        if isinstance(event, Moved) and event.source.startswith(("pile.", "discard."))
+    ]
 
 
 def _without(draws: Iterable[Drew], used: Iterable[Drew]) -> list[Drew]:

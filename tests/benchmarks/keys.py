@@ -41,7 +41,7 @@ def _ways(pos, act, line, depth=2):
 def _starts(pos, selection):
     """The keys that begin something, with their acts."""
     for key in step(pos, selection).keys:
-        if isinstance(key.act, Run) and key.act.action == "select" and key.act.argument != selection.row:
+        if isinstance(key.act, Run) and key.act.action == "point" and key.act.argument != selection.row:
             yield from (([key.keys[0], one.keys[0]], one.act) for one in step(pos, Selection(key.act.argument)).keys)
         yield [key.keys[0]], key.act
     for binding in GAME_KEYS:

@@ -152,3 +152,28 @@ def _look_at_everything(pos):
                 decide(pos, line)
             except Refusal as refusal:
                 assert refusal.topic != "notation", line
+
+
+def test_an_enemy_keeps_its_digit_when_another_falls():
+    pos = fight("prowlers diggers ironclads", "block diggers").pos
+    assert act_of(pos, "3").argument == "ironclads"
+    assert not any("2" in key.keys for key in step(pos).keys)
+
+
+def test_a_row_that_is_not_selected_still_shows_element_and_resistance():
+    table = fight("prowlers gargoyle fire-mages")
+    assert "Ranged or siege 4, resists physical" in words(table.pos)
+    play(table, "phase block")
+    assert "Block 6 against fire, or 3 wounds" in words(table.pos)
+
+
+def test_a_unit_that_costs_too_much_stays_on_show():
+    pos = new_game(f"{CONQUEST} --tiles 1,2", "set offer units foresters", "move nw ne ne", "interact 4").pos
+    assert "Recruit Foresters: 5" in words(pos)
+
+
+def test_ruins_are_named_before_they_are_entered():
+    game = new_game(f"{CONQUEST} --tiles 10,3", "move nw ne")
+    assert "name the ruins token" in words(game.pos)
+    play(game, "draw blue-altar")
+    assert "pay 3 blue mana: fame 7" in words(game.pos)

@@ -59,7 +59,6 @@ def test_tiles_come_in_order_and_the_deck_holds_the_rest():
 
 def test_walls_and_markers_are_on_the_sheet():
     table = new_game(f"{CONQUEST} --sets lost-legion --tiles 13,2")
-    assert "Walls: 13.c|13.ne, 13.ne|13.nw." in section(table, "Tiles")[1]
     assert hexmap.figure(table.pos).split("\n\n")[0].count("#") == 2
     table = new_game(f"{GAME} --city-levels 14,4", *COUNTRYSIDE, "explore c7 ne", "draw red")
     assert "red city's figure on c7.e" in section(table, "Tiles")[-1]

@@ -16,7 +16,7 @@ def test_equal_tokens_and_rewards_are_counted():
 
 def test_messages_are_whole_sentences():
     assert play(game("set space 1.e", "interact"), "buy artifact !").count("costs 0. At the end") == 1
-    assert "+ 1 shield." in play(in_city("green"), "interact")
+    assert "+1 from a shield." in play(in_city("green"), "interact")
     assert "1.ne is a lake" in refused(game("set space 1.e"), "move nw")
     assert "blue city is not on the map" in refused(game(), "set city blue 3")
     assert "of the spell offer" in next_round(game())

@@ -125,6 +125,7 @@ class Tactic(Component):
     text: Text
     hand_limit_bonus: Count = 0
     min_cards_in_hand: Count = 0
+    reserves_die: Flag = False
 
 
 class HeroCard(Component):

@@ -54,7 +54,11 @@ def setting_up(pos: Position) -> list[str]:
     terms, setup = pos.terms, pos.setup
     first = len(exploring.first_slots(pos)) - bool(terms.camp_slot in exploring.first_slots(pos))
     left_out = "competitive" if pos.cooperative else "cooperative"
-    start = f"fame {terms.start_fame}, reputation {tracks.signed(terms.start_reputation)}"
+    start = (
+        f"fame {terms.start_fame}, reputation {tracks.signed(terms.start_reputation)} spaces from the start".replace(
+            "0 spaces from the start", "0"
+        )
+    )
     items = [
         f"{pos.book.title}, {counted(terms.rounds, 'round')}. {terms.goal_text}".strip(),
         f"Use the components of: {joined(SETS[name] for name in setup.sets)}.",

@@ -12,9 +12,6 @@ from tracker.rules.combat import arithmetic, explain, phases, start
 from tracker.rules.combat.arithmetic import Foe
 from tracker.rules.combat.state import Combat, Strike
 
-_ROOMY, _ROOMY_ALONE = 2, 5
-"""Up to so many enemies all get their full two lines, beside a map and without one; of more, the selected one."""
-
 
 @dataclass(frozen=True, slots=True)
 class Selection:
@@ -22,6 +19,8 @@ class Selection:
 
     row: str = ""
     marked: frozenset[str] = frozenset()
+    roomy: int = 2
+    """Up to so many enemies all get their full two lines; of more, only the selected one does."""
 
     def choosing(self, row: str) -> "Selection":
         """Choosing the selected row again marks or unmarks it."""
@@ -34,6 +33,8 @@ def title(combat: Combat) -> str:
         site = pos.book.sites.get(combat.fight_key.partition(".")[0])
         cities = " and ".join(city.name for city in combat.cities)
         return fight.title or (f"Combat at the {(cities or site.name).lower()}" if site else "Combat")
+    if commander := combat.game.word("combat.commander"):
+        return f"Combat with {pos.enemy(commander).name} at {space.name}"
     if fight.title or not combat.garrison_place:
         return f"{fight.title or 'Combat'} at {space.name}"
     return f"{'Assault on' if fight.retreat else 'Combat in'} the {sites.title(pos, space)} at {space.name}"
@@ -73,6 +74,17 @@ def rows(combat: Combat) -> dict[str, Foe | Strike]:
     return {foe.handle: foe for foe in combat.living}
 
 
+def _digits(combat: Combat) -> dict[str, str]:
+    """Each row's key. An enemy keeps its digit for the whole combat; it leads to its first open attack."""
+    digits = dict(zip((foe.handle for foe in combat.foes), "1234567890", strict=False))
+    return {handle: digits.pop(handle.partition("/")[0], "") for handle in rows(combat)}
+
+
+def _block(strike: Strike) -> str:
+    element = strike.attack.element
+    return str(strike.attack.block_needed) + f" against {explain.element(element)}" * (element != "physical")
+
+
 def _toll(combat: Combat, strikes: list[Strike]) -> str:
     """What these attacks would cost if they all hit the hero."""
     hits = [phases.foresee(combat, strike, []) for strike in strikes]
@@ -102,7 +114,7 @@ def _need(combat: Combat, row: Foe | Strike, phase: str) -> list[Span]:
         spans.append(dim(f"That takes one of its {counted(row.levels, 'level')}. "))
     strikes = [strike for strike in combat.strikes if strike.foe.handle == row.handle]
     if phase == "ranged" and strikes:
-        blocks = " + ".join(str(strike.attack.block_needed) for strike in strikes)
+        blocks = " and ".join(map(_block, strikes))
         spans.append(Span(f"Else Block {blocks}, or {_toll(combat, strikes)}.", "dim", about=("topic", "blocking")))
     return spans
 
@@ -110,24 +122,27 @@ def _need(combat: Combat, row: Foe | Strike, phase: str) -> list[Span]:
 def _gist(combat: Combat, row: Foe | Strike, phase: str) -> str:
     """The bare figures, for a row that is not selected."""
     if isinstance(row, Strike):
-        return f"Block {row.attack.block_needed}, or " * (phase == "block") + _toll(combat, [row])
-    need = explain.attack_need([row], combat.foes, last_phase=phase == "attack")
-    return f"{need.partition(';')[0].partition(':')[0]} · fame {row.card.fame}"
+        return f"Block {_block(row)}, or " * (phase == "block") + _toll(combat, [row])
+    need = explain.attack_need([row], combat.foes, last_phase=phase == "attack").partition(";")[0].partition(":")[0]
+    return need + f", resists {', '.join(sorted(row.resistances))}" * bool(row.resistances)
 
 
 def _row_lines(combat: Combat, selection: Selection, phase: str) -> tuple[list[Line], int]:
     """The rows, and the last line of the selected one."""
     lines: list[Line] = []
     focus, found = 0, rows(combat)
-    indent = 5 * (len(found) > 1)
-    for index, (handle, row) in enumerate(found.items(), 1):
+    indent = 5 * (len(combat.foes) > 1)
+    digits = _digits(combat)
+    for handle, row in found.items():
         foe = row.foe if isinstance(row, Strike) else row
         chosen, act, about = handle == selection.row, Run("select", handle), ("enemy", foe.token)
         mark = Span("+" if handle in selection.marked else "►" if chosen else " ", "title", act)
-        number = Span(f" {index % 10} " if index <= 10 else "   ", "key", act)
-        name = Span(row.name, f"strong {things.tone(combat.pos, about)}", act, about)
+        number = Span(f" {digits[handle]:1} ", "key" * bool(digits[handle]), act)
+        summoner = combat.source(foe).removeprefix("summons.") if foe.role == "summon" else ""
+        label = row.name + (f" (for {combat.foe(summoner).name})" if summoner else "")
+        name = Span(label, f"strong {things.tone(combat.pos, about)}", act, about)
         head = [mark, number, Span(" "), name] if indent else [name]
-        if chosen or len(found) <= (_ROOMY_ALONE if combat.pos.lone else _ROOMY):
+        if chosen or len(found) <= selection.roomy:
             facts = f"attack {explain.attack_text(row.attack)}" if isinstance(row, Strike) else explain.profile(foe)
             lines.append(line(head, Span(f"  {facts}", about=about), hang=indent))
             lines.append(line(" " * indent, _need(combat, row, phase), hang=indent))
@@ -149,7 +164,12 @@ def _onward(combat: Combat, phase: str) -> Key:
     if phase == "ranged":
         return Key(("enter",), "on to the block phase", Do("phase block"))
     if phase != "attack":
-        return Key(("enter",), f"take the damage: {_toll(combat, combat.strikes)}", Do("phase attack"), "warn")
+        return Key(
+            ("enter",),
+            f"take {'all ' * (len(combat.strikes) > 1)}the damage: {_toll(combat, combat.strikes)}",
+            Do("phase attack"),
+            "warn",
+        )
     lost = combat.fight.retreat and not combat.won
     return Key(("enter",), "give up and withdraw" if lost else "end the combat", Do("done"), "warn")
 
@@ -176,7 +196,13 @@ def _keys(combat: Combat, selection: Selection, phase: str) -> list[Key]:
                 Key(("p",), "points", Type(f"block {row.handle} with ")),
             ]
         if combat.shields and "assassination" not in row.attack.abilities:
-            keys.append(Key(("d",), "damage to a unit", Open(lambda pos: menus.damage(Combat(pos), row, []))))
+            keys.append(
+                Key(
+                    ("d",),
+                    "damage to a unit" + " (ends all blocking)" * (phase == "block" and len(found) > 1),
+                    Open(lambda pos: menus.damage(Combat(pos), row, [])),
+                )
+            )
     else:
         targets = [foe for foe in combat.living if foe.handle in selection.marked] or [row]
         keys += _attack_keys(combat, targets, phase)
@@ -197,26 +223,27 @@ def _keys(combat: Combat, selection: Selection, phase: str) -> list[Key]:
     held = pos.special.combat_choices(pos, combat.hero)
     if uses := [Item(choice.label, Do(choice.line)) for choice in held if choices.accepts(pos, choice.line)]:
         keys.append(Key(("r",), "faction token", common.opening(Menu("Faction tokens", uses))))
-    numbered = zip("1234567890", found, strict=False)
-    return keys + [Key((digit,), "", Run("select", handle)) for digit, handle in numbered if len(found) > 1]
+    digits = _digits(combat).items()
+    return keys + [Key((digit,), "", Run("point", handle)) for handle, digit in digits if digit]
 
 
 def joining(combat: Combat) -> list[Key]:
     """Rampagers next door may be challenged into a combat that has only just begun."""
     pos, sources = combat.pos, combat.game.at("combat.sources")
     beside = sites.on_or_beside(pos, combat.hero)[1:] if start.may_be_joined(pos) else []
-    names = [one.name for one in beside if sites.has_rampager(pos, one) and f"enemies.{one.name}" not in sources]
+    names = [one.name for one in beside if set(sites.rampagers_on(pos, one)) - set(sources)]
     if len(names) == 1:
-        return [Key(("c",), f"challenge {names[0]} too", Do(f"challenge {names[0]}"))]
+        return [
+            Key(("c",), f"challenge {choices.rampager_name(pos, pos.space(names[0]))} too", Do(f"challenge {names[0]}"))
+        ]
     return [Key(("c",), "challenge more", common.opening(menus.challenges(names)))] * bool(names)
 
 
 def settled(combat: Combat, selection: Selection) -> Selection:
     """The selection, kept to rows that are still there."""
     found = rows(combat)
-    return Selection(
-        selection.row if selection.row in found else next(iter(found), ""), selection.marked.intersection(found)
-    )
+    row = selection.row if selection.row in found else next(iter(found), "")
+    return replace(selection, row=row, marked=selection.marked.intersection(found))
 
 
 def step(pos: Position, selection: Selection) -> Step:

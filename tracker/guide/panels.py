@@ -87,7 +87,7 @@ def _hero_lines(pos: Position, hero: Hero, *, brief: bool) -> Iterator[Line]:
     key = hero.id
     act = Open(lambda pos: hero_menus.menu(pos, key))
     tactic = [Span(pos.catalog.tactics[hero.tactic].name, "", act, ("tactic", hero.tactic))] if hero.tactic else []
-    name = things.who(pos, key, act) if not pos.lone else Span("Hero", "strong")
+    name = things.who(pos, key, act)
     facts = [
         Span(f"level {hero.level}", "", act, ("topic", "levels")),
         Span(f"armor {hero.armor}", "", act, ("topic", "damage")),
@@ -113,7 +113,7 @@ def _hero_lines(pos: Position, hero: Hero, *, brief: bool) -> Iterator[Line]:
     free = hero.command - len(hero.units)
     led = [
         Span(
-            f"{unit.name}{' †' * bool(unit.banner)} {unit.condition}".removesuffix(" ready" * brief),
+            f"{unit.name}{' (banner)' * bool(unit.banner)} {unit.condition}".removesuffix(" ready" * brief),
             "bad" if unit.wounds else "dim" * unit.spent,
             hero_menus.unit_opener(key, unit.handle),
             ("unit", unit.id),
@@ -228,5 +228,8 @@ def offer_lines(pos: Position, *, brief: bool = False) -> list[Line]:
     dice = [
         Span(die, "dim" if die == depleted else f"strong mana-{die}", act, ("topic", "mana"))
         for die in pos.game.at(source.SOURCE)
+    ]
+    dice += [
+        Span(f"{hero.name}'s {die}", f"mana-{die}", act) for hero in pos.heroes for die in pos.game.at(hero.key("die"))
     ]
     return lines + [labelled("Source", dice, act, 8)] * bool(dice)

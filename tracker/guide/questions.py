@@ -28,7 +28,9 @@ def _items(
         if about and about[0] == "unit" and question.verb == "take" and question.hero:
             act = with_room(pos, question.hero, f"{prefix}take {key}")
         tone = f"mana-{key}" if key in pos.catalog.tracks.die_faces else things.tone(pos, about)
-        items.append(Item(name, act, about=about, tone=tone))
+        borrowed = about and about[0] == "skill" and question.hero and pos.catalog.skills[key].hero != question.hero
+        hint = f"{pos.catalog.heroes[pos.catalog.skills[key].hero].name}'s" if borrowed else ""
+        items.append(Item(name, act, hint, about, tone))
     return items
 
 
@@ -68,7 +70,7 @@ def _keyed(items: list[Item], keys: list[str]) -> list[Key]:
 
 
 def _short(item: Item) -> str:
-    return re.sub(r"^\d ", "", item.label).replace("Countryside", "Tile")
+    return re.sub(r"^\d ", "", item.label).replace("Countryside", "Tile") + f" ({item.hint})" * bool(item.hint)
 
 
 def menu(pos: Position, question: Question, prefix: str = "") -> Menu:
@@ -89,12 +91,24 @@ def step(pos: Position, question: Question, title: str = "", intro: list[Line] |
     others = [
         Key(
             ("enter",),
-            "others, by name" if hidden and keys else "choose by name" if hidden else "read them first",
+            "others, by name"
+            if hidden and keys
+            else "choose by name"
+            if hidden
+            else "read them first"
+            if any(key.about for key in keys)
+            else "as a list",
             Open(lambda pos: menu(pos, question)),
         )
     ]
     if question.roll or piles.unnamed_in(pos, question.place):
-        others.append(Key(("a",), "the app draws", Do("draw ?")))
+        others.append(
+            Key(
+                ("a",),
+                "the app draws",
+                Do(f"draw {', '.join('?' * max(len(piles.unnamed_in(pos, question.place)), 1))}"),
+            )
+        )
     if question.skip:
         others.append(Key(("s",), "skip" if question.soft else "later", Do("skip")))
     lines = [*(intro or []), line(Span(question.prompt, "strong", about=("topic", question.topic)))]
@@ -142,5 +156,6 @@ def _claim(pos: Position, question: Question) -> Item:
 
 
 def claims(pos: Position) -> list[Item]:
-    """Rewards that were put off, and offers that lapse."""
-    return [_claim(pos, question) for question in agenda.deferred(pos)]
+    """Rewards that were put off, and offers that lapse. Passed level-ups show in their hero's turn."""
+    waiting = {question.prompt: question for question in agenda.deferred(pos)}.values()
+    return [_claim(pos, one) for one in waiting if one.hero == pos.active or "none" not in one.choices]

@@ -15,7 +15,11 @@ def score(pos: Position) -> list[Line]:
     width = max(_COLUMN, *(len(name) + 1 for name in names))
     label = max([_LABEL, *(len(row.label) + 2 for row in sheet.rows)])
     head = [Span(name.rjust(width), f"strong hero-{side[0]}") for name, side in zip(names, sheet.sides, strict=True)]
-    lines = [line(" " * label, head)]
+    players = ["" if len(side) > 1 else pos.hero(side[0]).player[: width - 1] for side in sheet.sides]
+    lines = [
+        line(" " * label, head),
+        *[line(" " * label, dim("".join(one.rjust(width) for one in players)))] * any(players),
+    ]
     for row in sheet.rows:
         title = row.label.startswith("Greatest")
         cells = [
@@ -28,6 +32,8 @@ def score(pos: Position) -> list[Line]:
         line(Span("Total".ljust(label) + "".join(str(total).rjust(width) for total in sheet.totals), "strong title"))
     )
     verdict = pos.game.word("final.result") or "This is the score if the game ended now."
+    if not pos.over and pos.terms.scoring and (time := scoring.time_points(pos)):
+        verdict += f" {time} of it is for time to spare, which runs out as you play."
     if not sheet.rows:
         return [line(f"Nothing is scored in this scenario. {pos.game.word('final.result') or pos.terms.goal_text}")]
     return [*lines, line(), line(Span(verdict, "strong" if pos.over else "dim"))]

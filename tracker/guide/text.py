@@ -108,8 +108,6 @@ class Key:
             "slash": "/",
             "escape": "esc",
             "full_stop": ".",
-            "up": "↑",
-            "down": "↓",
         }
         shown = cap.get(self.keys[0], self.keys[0])
         return [
@@ -150,3 +148,5 @@ class Menu:
     search: Callable[[str], Sequence[Item]] | None = None
     start: int = 0
     typed: str = ""
+    back: Act | None = None
+    """Where Escape leads, if not out."""

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
+from tracker.game import unknown
 from tracker.guide import questions, things
 from tracker.guide.menus import common
-from tracker.guide.text import Act, Do, Item, Key, Line, Menu, Span, Step, dim, line
-from tracker.notation.names import joined
-from tracker.rules import Position, choices, duel, exploring, interaction, movement, offers, sites
+from tracker.guide.text import Act, Do, Item, Key, Line, Menu, Span, Step, dim, key_line, line
+from tracker.rules import Position, choices, duel, exploring, interaction, movement, offers, piles, sites, turn
 from tracker.rules.choices import Choice
-from tracker.rules.combat.outcome import REWARD_NAMES
+from tracker.rules.combat.outcome import rewards_text
 from tracker.rules.hero import Hero
 
 STEP_KEYS = {"nw": ("w", "7"), "ne": ("e", "9"), "w": ("a", "4"), "e": ("d", "6"), "sw": ("z", "1"), "se": ("x", "3")}
@@ -23,6 +23,7 @@ _VERB_KEYS = {
     "rest": "r",
     "announce": "n",
 }
+_VERB_LABELS = {"assault": "assault together", "use": "use a token"}
 _SPARE_KEYS = "gsbcprn"
 _COLUMN = 30
 
@@ -32,23 +33,31 @@ def direction(pos: Position, hero: Hero, way: str) -> Key:
     here, keys = pos.space(hero.space), STEP_KEYS[way]
     target = here.around.get(way)
     if target is None:
-        if exploring.may_explore(pos, exploring.slots_beside(pos, hero)[way]):
+        slot = exploring.slots_beside(pos, hero)[way]
+        if exploring.may_explore(pos, slot):
             return Key(keys, f"explore {exploring.cost(pos, hero)}", Do(f"explore {way}"), "good")
-        return Key(keys, "–", Do(f"explore {way}"), "dim")
+        return Key(
+            keys, "no tile fits now" if exploring.exists(pos, slot) else "the coast", Do(f"explore {way}"), "dim"
+        )
     about, move = ("space", target.name), Do(f"move {way}")
-    what = target.terrain if sites.is_spent(pos, target) else sites.title(pos, target).split(" and ")[-1]
-    if sites.has_rampager(pos, target):
-        return Key(keys, f"challenge {what.split()[-1]}", Do(f"challenge {target.name}"), "warn", about)
+    if places := sites.rampagers_on(pos, target):
+        token = pos.game.at(places[0])[0]
+        name = pos.enemy(token).name.split()[-1] if unknown.is_known(token) else "it"
+        return Key(keys, f"challenge {name}", Do(f"challenge {target.name}"), "warn", about)
+    host, others = pos.special.host(pos, target), sites.others_on(pos, hero, target)
+    ground = sites.sight(pos, target).split(" and ")[-1]
+    who = pos.enemy(host.commander).name if host else pos.name_of(others[0]) if others else ""
     if movement.obstacle(pos, hero, here, target):
-        return Key(keys, what, move, "dim", about)
+        return Key(keys, f"{who}, {target.terrain}" if who else ground, move, "dim", about)
     cost = movement.step_cost(pos, hero, here, target)
     if sites.is_hostile(pos, hero, target):
-        host = pos.special.host(pos, target)
         loss = pos.fight(host.fight if host else target.site).reputation_attempt
-        return Key(keys, f"assault {cost}" + f", rep {loss}" * bool(loss), move, "warn", about)
+        rival = who or (pos.name_of(owner) if (owner := sites.owner(pos, target)) else "")
+        what = f"{rival} {cost}" if loss and rival else f"assault {rival} {cost}" if rival else f"assault {cost}"
+        return Key(keys, what + f", rep {loss}" * bool(loss), move, "warn", about)
     if movement.starts_combat(pos, hero, here, target):
-        return Key(keys, f"{what.split()[-1]} {cost}, combat", move, "warn", about)
-    return Key(keys, f"{what} {cost}", move, about=about)
+        return Key(keys, f"{ground.split()[-1]} {cost}, combat", move, "warn", about)
+    return Key(keys, f"{target.terrain} {cost}, {who}" if who else f"{ground} {cost}", move, about=about)
 
 
 def _compass(keys: list[Key]) -> list[Line]:
@@ -95,7 +104,9 @@ def _action_keys(hero: Hero, found: list[Choice]) -> list[Key]:
         elif len(items) == 1:
             keys[letter] = Key((letter,), items[0].label[0].lower() + items[0].label[1:], _act(hero, by_verb[verb][0]))
         else:
-            keys[letter] = Key((letter,), f"{verb}…", common.opening(Menu(verb.capitalize(), items)))
+            keys[letter] = Key(
+                (letter,), f"{_VERB_LABELS.get(verb, verb)}…", common.opening(Menu(verb.capitalize(), items))
+            )
     return [*keys.values(), *[Key(("full_stop",), "more…", common.opening(Menu("More", rest)))] * bool(rest)]
 
 
@@ -110,13 +121,13 @@ def _ending(pos: Position, hero: Hero) -> Key:
         return Key(("enter",), "end the turn here: not safe", Do("end"), "warn")
     due = ["rewards"] * bool(pos.game.at(hero.key("rewards")))
     due += ["level-up"] * (pos.catalog.tracks.level_for(hero.fame) > hero.level)
-    due += [f"draw up to {sites.hand_limit(pos, hero).total}"] * (not pos.game.word("round.announcer"))
+    due += [f"draw up to {sites.hand_limit(pos, hero).total}"] * (not turn.is_last(pos, hero))
     return Key(("enter",), "end the turn" + f": {', '.join(due)}" * bool(due), Do("end"), "strong")
 
 
 def _loose_ends(pos: Position) -> list[Key]:
     claims = questions.claims(pos)
-    if len(claims) == 1 and isinstance(claims[0].act, Do):
+    if len(claims) == 1 and claims[0].act:
         return [Key(("j",), claims[0].label, claims[0].act, "good")]
     return [Key(("j",), "claim what was put off", common.opening(Menu("Put off", claims)), "good")] * bool(claims)
 
@@ -124,7 +135,7 @@ def _loose_ends(pos: Position) -> list[Key]:
 def _whereabouts(pos: Position, hero: Hero) -> Line:
     here, moved = pos.space(hero.space), pos.game.number("turn.moved")
     doing = {"": "", "rest": " · resting"}.get(pos.action, " · action taken")
-    at = Span(f"{here.name}, {sites.title(pos, here)}", about=("space", here.name))
+    at = Span(f"{here.name}, {sites.sight(pos, here)}", about=("space", here.name))
     return line(things.who(pos, hero.id), " at ", at, dim(f" · Move {moved} spent" * bool(moved) + doing))
 
 
@@ -134,13 +145,17 @@ def step(pos: Position) -> Step:
     if interaction.interacting(pos):
         return _interaction(pos, hero, found)
     lines, keys = [_whereabouts(pos, hero)], [_ending(pos, hero), *_action_keys(hero, found), *_loose_ends(pos)]
+    if piles.unnamed_in(pos, ruin := f"ruin.{hero.space}"):  # what entering means depends on the token
+        keys = [
+            Key(key.keys, "name the ruins token", questions.opener(ruin)) if key.act == Do("enter") else key
+            for key in keys
+        ]
     if movement.may_move(pos):
         compass = [direction(pos, hero, way) for way in STEP_KEYS]
         lines += _compass(compass)
         keys += [Key(key.keys, "", key.act) for key in compass]
     if rewards := pos.game.at(hero.key("rewards")):
-        named = joined(REWARD_NAMES[reward.partition(":")[0]] for reward in rewards)
-        lines.append(line(Span(f"When the turn ends: {named}.", "good", about=("topic", "rewards"))))
+        lines.append(line(Span(f"When the turn ends: {rewards_text(rewards)}.", "good", about=("topic", "rewards"))))
     if pos.action:
         lines.append(line(Span(f"Hand limit {sites.hand_limit(pos, hero)}", about=("topic", "hand-limit"))))
     return Step(f"{hero.name}'s {'last ' * pos.ending}turn", lines, keys)
@@ -169,24 +184,31 @@ def _wares(pos: Position, hero: Hero) -> list[Item]:
     return items
 
 
+def _purchase(pos: Position, hero: Hero, digit: str, choice: Choice) -> Key:
+    """What is out of reach stays on show, dimmed: its key says what is missing."""
+    verb, _, name = choice.line.partition(" ")
+    act = questions.with_room(pos, hero.id, choice.line) if verb == "recruit" and " " not in name else Do(choice.line)
+    tone = "" if choices.accepts(pos, choice.line) else "dim"
+    return Key((digit,), choice.label, act, tone, things.guess(pos, name, units=True))
+
+
 def _interaction(pos: Position, hero: Hero, found: list[Choice]) -> Step:
     shop = interaction.shop(pos)
-    buys = [
-        Key((digit,), choice.label, Do(choice.line), about=things.guess(pos, choice.line.split()[-1], units=True))
-        for digit, choice in zip("1234567890", found, strict=False)
-    ]
+    found = list({choice.line: choice for choice in (*choices.purchases(pos, hero), *found)}.values())
+    buys = [_purchase(pos, hero, digit, choice) for digit, choice in zip("1234567890", found, strict=False)]
     wares = _wares(pos, hero)
     rest = [Item(choice.label, Do(choice.line)) for choice in found[len(buys) :]]
     account = interaction.account(pos) or "Reputation adds nothing here."
     lines = [line(Span(account, "strong", about=("topic", "interaction")))]
-    lines.append(
-        line(*(part for key in buys for part in (key.spans(), "  ")))
-        if buys
-        else line(dim("Nothing named is on sale."))
-    )
+    lines += [key_line(buys)] * bool(buys)
+    if len(wares) > sum(key.label.startswith(("Recruit", "Buy")) for key in buys):
+        lines.append(line(dim("The offers hold cards that are not named yet: choose one by name.")))
+    elif not buys:
+        lines.append(line(dim("Nothing in the offers is sold here.")))
     keys = [_ending(pos, hero), *(Key(key.keys, "", key.act) for key in buys)]
     if wares or rest:
         keys.append(Key(("r", "b"), "recruit or buy by name", common.opening(Menu("Recruit or buy", wares + rest))))
-    influence = common.numbers("How much influence is played?", range(31), "interact {}")
-    keys.append(Key(("p",), "influence played", common.opening(influence)))
+    budgeted = interaction.budget(pos) is not None
+    influence = common.numbers(f"How much {'more ' * budgeted}influence is played?", range(31), "interact {}")
+    keys.append(Key(("p",), "add influence" if budgeted else "count the influence", common.opening(influence)))
     return Step(f"{hero.name} at the {sites.title(pos, shop.space)}", lines, keys + _loose_ends(pos))

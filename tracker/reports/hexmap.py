@@ -3,7 +3,7 @@
 from tracker.game import hexes
 from tracker.game.hexes import Hex
 from tracker.reports import words
-from tracker.rules import Position
+from tracker.rules import Position, sites
 from tracker.rules.board import tile_label
 
 Spot = tuple[int, int]
@@ -46,7 +46,7 @@ def _marks(pos: Position) -> dict[Hex, tuple[str, str]]:
         site = pos.site(space)
         marks[at] = (
             (_CODES.get(space.site, space.site[:3]), site.name.lower())
-            if site
+            if site and not (site.kind == "rampaging" and sites.is_spent(pos, space))
             else _BARRED.get(space.terrain, (".", ""))
         )
     standing: dict[Hex, list[str]] = {}

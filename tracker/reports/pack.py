@@ -57,7 +57,9 @@ def _likewise(places: list[str]) -> str:
 
 
 def _putting_away(story: History) -> Iterator[str]:
-    yield from (f"Still to write down. {item}" for item in missing(story))
+    if lacking := missing(story):
+        yield "The app's pack-up screen writes these down by menu; so do the lines given here."
+    yield from (f"Still to write down. {item}" for item in lacking)
     if not story.pos.over:
         yield "Check each hero's crystals and wounds against this sheet: `crystal red +1` and `wounds -1` mend them."
         yield (
@@ -72,7 +74,10 @@ def _box(pos: Position) -> Iterator[str]:
     if own := [str(table["name"]) for tables in pos.catalog.own.values() for table in tables.values()]:
         yield f"Add this game's own cards and tokens: {', '.join(own)}."
     if drawn := [group for group in piles.GROUPS if group not in ("dice", "dummy") and app_draws(pos, group)]:
-        yield f"The app draws the {joined(drawn)}, so these need no shuffling: keep them where you can find them."
+        yield (
+            f"The app draws the {joined(drawn)}, so keep those where you can find them. "
+            "The steps below for their piles matter only if you go on to draw them yourselves."
+        )
 
 
 def _lie(spaces: list[Space], laid: list[Space]) -> str:
@@ -90,7 +95,7 @@ def _tiles(pos: Position) -> Iterator[str]:
     laid: list[Space] = []
     for tile in pos.board.tiles.values():
         spaces = [space for space in pos.board.spaces.values() if space.tile == tile]
-        yield f"{pos.catalog.tiles[tile].name}, {_lie(spaces, laid)}.{_walls(spaces)}"
+        yield f"{pos.catalog.tiles[tile].name}, {_lie(spaces, laid)}."
         laid += spaces
     for marker in (Marker(*text.split("|")) for text in pos.game.at("map.markers")):
         space = pos.space(marker.space)
@@ -102,17 +107,13 @@ def _tiles(pos: Position) -> Iterator[str]:
             yield f"A marker on {space.name}: its printed site is gone."
 
 
-def _walls(spaces: list[Space]) -> str:
-    pairs = {tuple(sorted((space.name, space.around[way].name))) for space in spaces for way in space.walls}
-    return f" Walls: {', '.join('|'.join(pair) for pair in sorted(pairs))}." if pairs else ""
-
-
 def _tile_deck(pos: Position) -> Iterator[str]:
     terms = pos.terms
     if exploring.deck_is_empty(pos):
         yield "The deck is empty. The tiles that are not on the map stay in the box."
         return
-    for kind, noun in (("core", "core tile"), ("city", "city tile"), ("countryside", "countryside tile")):
+    under = ("city", "core") if terms.city_last else ("core", "city")
+    for kind, noun in ((kind, f"{kind} tile") for kind in (*under, "countryside")):
         pile, count = pos.game.at(f"pile.{kind}"), exploring.in_deck(pos, kind)
         choice = ", ".join(map(tile_label, pile))
         if kind == "countryside" and terms.countryside_in_order and count:
@@ -121,10 +122,8 @@ def _tile_deck(pos: Position) -> Iterator[str]:
             how = "" if count >= len(pile) else " at random and unseen, out of"
             where = "On top, shuffled: " if kind == "countryside" else ""
             yield f"{where}{counted(count, noun)}{how or ':'} {choice}.{_musts(pos, kind)}"
-        if kind == "city" and count and exploring.in_deck(pos, "core"):
-            yield (
-                "The city goes at the very bottom." if terms.city_last else "Shuffle the core and city tiles together."
-            )
+        if kind == "city" and count and exploring.in_deck(pos, "core") and not terms.city_last:
+            yield "Shuffle the core and city tiles together."
     if terms.map == "fixed":
         yield "Deal them face down to the empty places of the scenario's layout."
 

@@ -125,9 +125,15 @@ def _facts(pos: Position) -> dict[str, object]:
 def differences(before: Position, after: Position) -> list[str]:
     """What two positions show differently, a line for each fact."""
 
+    catalog = before.catalog
+    sections = (catalog.cards, catalog.enemies, catalog.units, catalog.skills, catalog.heroes, catalog.ruins)
+
+    def name(item: str | None) -> str:
+        return next((section[item].name for section in sections if item and item in section), item or "?")
+
     def told(value: object) -> str:
         if isinstance(value, list):
-            return ", ".join(str(item or "?") for item in value) or "none"
+            return ", ".join(map(name, value)) or "none"
         return "none" if value is None else str(value)
 
     old, new = _facts(before), _facts(after)

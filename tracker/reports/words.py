@@ -111,7 +111,10 @@ def place(pos: Position, space: Space) -> str:
 
 
 def whereabouts(pos: Position, hero: Hero) -> str:
-    return f"on {place(pos, pos.space(hero.space))}" if hero.space else "off the map"
+    space = pos.board.spaces.get(hero.space)
+    if space is None:
+        return "off the map"
+    return f"on {space.name} ({space.terrain})" if sites.is_spent(pos, space) else f"on {place(pos, space)}"
 
 
 def pile_name(pile: str) -> str:

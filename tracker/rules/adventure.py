@@ -1,6 +1,7 @@
 """Actions on the hero's own space: entering an adventure site, burning a monastery, plundering a village."""
 
 from tracker.catalog.land import Site
+from tracker.catalog.tokens import Ruin
 from tracker.game import unknown
 from tracker.game.events import Task
 from tracker.notation.lines import number, split_at
@@ -79,6 +80,10 @@ def _take_path(play: Play, space: Space, site: Site, text: str) -> None:
         play.say(f"{unit.name} comes along" + (", though spent on record." if unit.spent else "."), "adventure-sites")
 
 
+def altar_price(altar: Ruin) -> str:
+    return f"{joined(f'{altar.mana.count(color)} {color}' for color in dict.fromkeys(altar.mana))} mana"
+
+
 @runs("ruins")
 def _enter_ruins(play: Play, task: Task) -> None:
     hero, space, place = play.hero(task.hero), play.space(task.subject), f"ruin.{task.subject}"
@@ -89,8 +94,7 @@ def _enter_ruins(play: Play, task: Task) -> None:
             start.face_site(play, space, ruin.enemies)
             return
         play.move(token, place, "discard.ruins")
-        paid = joined(f"{ruin.mana.count(color)} {color}" for color in dict.fromkeys(ruin.mana))
-        tracks.gain_fame(play, hero, ruin.fame, f"paying {paid} mana at the altar")
+        tracks.gain_fame(play, hero, ruin.fame, f"paying {altar_price(ruin)} at the altar")
         outcome.claim(play, hero, space)
 
 

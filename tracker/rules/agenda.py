@@ -63,7 +63,7 @@ def asks(kind: str) -> Callable[[Asker], Asker]:
 def put_off(play: Play, task: Task) -> None:
     """The usual `skip`: the task waits, holding nothing up, until `take` claims it."""
     play.later(replace(task, deferred=True))
-    play.say(f"Put off. Claim it later with `{task.hero}: take NAME`.", "rewards")
+    play.say("That is put off, and can be taken at any time.", "rewards")
 
 
 def app_draws(pos: Position, group: str) -> bool:

@@ -146,6 +146,7 @@ def _take(play: Play, text: str) -> None:
         urgent = questions[0] is blocking
         if not (match := _match(play, word, questions, urgent=urgent)):
             raise _misfit(play, word, questions, urgent=urgent)
+        play.actor = play.hero(match[0].hero or play.actor.id)
         agenda.answer(play, *match)
         agenda.run(play)
 

@@ -25,6 +25,8 @@ def _expected(pos: Position, place: str) -> Container[str] | None:
         return catalog.enemies
     if kind == "hero":
         part = rest.partition(".")[2]
+        if part == "die":
+            return catalog.tracks.die_faces
         if part in ("tokens", "flipped-banners"):
             return catalog.faction_tokens if part == "tokens" else catalog.artifacts
         return (

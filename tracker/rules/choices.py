@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
+from tracker.game import unknown
+from tracker.notation.names import joined
 from tracker.rules import adventure, agenda, duel, exploring, interaction, movement, offers, sites, units
 from tracker.rules.agenda import Question
+from tracker.rules.board import Space
 from tracker.rules.combat import arithmetic, cooperative
 from tracker.rules.combat.state import PHASES, Combat, in_combat
 from tracker.rules.decide import decide
@@ -44,7 +48,7 @@ def _turn(pos: Position, hero: Hero) -> Iterator[Choice]:
     if other:
         yield Choice("duel", f"Attack {pos.name_of(other)}", sure=True)
     if interaction.interacting(pos):
-        yield from _purchases(pos, hero)
+        yield from purchases(pos, hero)
     elif not pos.action:
         yield from _explorations(pos, hero)
         yield from _actions(pos, hero)
@@ -67,20 +71,37 @@ def _explorations(pos: Position, hero: Hero) -> Iterator[Choice]:
             yield Choice(f"explore {way}", f"Explore {way}: Move {exploring.cost(pos, hero)}", sure=True)
 
 
+def rampager_name(pos: Position, space: Space) -> str:
+    tokens = [token for place in sites.rampagers_on(pos, space) for token in pos.game.at(place)]
+    return (
+        f"{joined(pos.enemy(token).name for token in tokens)} at {space.name}"
+        if all(map(unknown.is_known, tokens))
+        else space.name
+    )
+
+
+def _entering(pos: Position, space: Space) -> str:
+    ruins = [pos.catalog.ruins[token] for token in pos.game.at(f"ruin.{space.name}") if unknown.is_known(token)]
+    if ruins and ruins[0].kind == "altar":
+        return f"Pay {adventure.altar_price(ruins[0])}: fame {ruins[0].fame}"
+    return f"Enter the {sites.title(pos, space)}"
+
+
 def _actions(pos: Position, hero: Hero) -> Iterator[Choice]:
     here = pos.space(hero.space)
     if sites.others_on(pos, hero, here):
         return
     for space in here.around.values():
         if sites.has_rampager(pos, space):
-            yield Choice(f"challenge {space.name}", f"Challenge {space.name}", sure=True)
+            yield Choice(f"challenge {space.name}", f"Challenge {rampager_name(pos, space)}", sure=True)
     if not movement.pounces(pos, hero):
         yield from _site_actions(pos, hero)
     if (city := cooperative.target(pos, hero)) and (partners := cooperative.partners(pos, hero, city)):
-        shares = cooperative.even_shares(pos, hero, city)
-        yield Choice(f"assault {shares}", f"Assault together: {shares.title()}")
-        if pos.special.host(pos, city) and len(cooperative.defenders(pos, city)) > len(partners) + 1:
-            yield Choice(f"assault {', '.join(one.id for one in (hero, *partners))}", "Assault together: other shares")
+        even = cooperative.even_shares(pos, hero, city)
+        yield Choice(f"assault {even}", f"Assault together: {even.title()}")
+        for party in (party for size in range(len(partners), 0, -1) for party in combinations(partners, size)):
+            ids, names = ", ".join(one.id for one in (hero, *party)), joined(one.name for one in party)
+            yield Choice(f"assault {ids}", f"Assault with {names}, choosing the shares")
 
 
 def _site_actions(pos: Position, hero: Hero) -> Iterator[Choice]:
@@ -95,7 +116,7 @@ def _site_actions(pos: Position, hero: Hero) -> Iterator[Choice]:
             for move in adventure.open_paths(pos, here, site)
         )
     elif adventure.can_be_entered(pos, here):
-        yield Choice("enter", f"Enter the {sites.title(pos, here)}", sure=True)
+        yield Choice("enter", _entering(pos, here), sure=True)
     if site and site.burn and not sites.is_spent(pos, here):
         yield Choice("burn", f"Burn it: reputation {site.burn.reputation_attempt}", sure=True)
     if site and site.recruits and site.interact is None:
@@ -111,7 +132,8 @@ def _recruits(pos: Position, shop: interaction.Shop) -> Iterator[Choice]:
                 yield Choice(f"recruit {key} with banner", f"Recruit {name} under the banner: {shop.price_of(unit)}")
 
 
-def _purchases(pos: Position, hero: Hero) -> Iterator[Choice]:
+def purchases(pos: Position, hero: Hero) -> Iterator[Choice]:
+    """What the open interaction has on sale, whether or not the hero can pay."""
     shop = interaction.shop(pos)
     yield from _recruits(pos, shop)
     for kind, offer in interaction.CARD_OFFERS.items():

@@ -43,7 +43,8 @@ def decide(pos: Position, line: str, recorded: Iterable[Drew] = ()) -> Decision:
                 if not _raised_by_this_line(pos, play):
                     raise
                 undone = "; ".join(map(str, actions[index:]))
-                play.say(f"Left undone until that is answered: {undone}", "draws")
+                if undone != "phase block":  # that much is done by the time a summoner draws
+                    play.say(f"Left undone until that is answered: {undone}", "draws")
                 break
             finally:
                 hero = hero or play.actor.id

@@ -107,9 +107,10 @@ def account(pos: Position) -> str:
         return f"Influence {left}"
     if left is not None:
         return f"Influence {left} = {number('turn.influence')} played{reasons}" + f" - {spent} spent" * bool(spent)
+    sources = joined(f"{amount:+d} from {'a ' * (why == 'shield')}{why}" for amount, why in parts if amount)
     if spent:
-        return f"Influence to play: {max(spent - bonus(pos), 0)}" + f" (prices {spent}; bonus{reasons})" * bool(reasons)
-    return f"Influence played{reasons}" if reasons else ""
+        return f"Influence to play: {max(spent - bonus(pos), 0)}" + f" (prices {spent}; {sources})" * bool(reasons)
+    return f"Influence here is {sources}" if reasons else ""
 
 
 @verb("interact [INFLUENCE]", "start an interaction; with a number, or a further one, the app keeps the budget")

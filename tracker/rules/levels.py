@@ -119,7 +119,7 @@ def set_level(play: Play, hero: Hero, level: int) -> None:
     play.set(hero.key("level"), level)
     if owed > 0:
         play.say(
-            f"That passes {owed} level-up{'s' * (owed > 1)} with a skill: `{hero.id}: take SKILL` enters one.", "levels"
+            f"That passes {owed} level-up{'s' * (owed > 1)} with a skill, which can be entered at any time.", "levels"
         )
 
 

@@ -166,11 +166,6 @@ def _steps(play: Play, word: str) -> tuple[Space, ...]:
     return (target,)
 
 
-def _sight(pos: Position, space: Space) -> str:
-    """A beaten rampager or a burned monastery leaves bare terrain."""
-    return space.terrain if sites.is_spent(pos, space) else sites.title(pos, space)
-
-
 def _step(play: Play, target: Space) -> None:
     hero = play.actor
     here = play.space(hero.space)
@@ -182,7 +177,7 @@ def _step(play: Play, target: Space) -> None:
     wall = ", over a wall" if here.walled_from(target) else ""
     total = play.game.number("turn.moved")
     so_far = f" ({total} this turn)" if total != cost else ""
-    ground = ", ".join(dict.fromkeys((target.terrain, _sight(play, target))))
+    ground = ", ".join(dict.fromkeys((target.terrain, sites.sight(play, target))))
     play.say(f"{hero.name} moves to {target.name} ({ground}{wall}): Move {cost}{so_far}.", "moving")
     _arrive(play, here, target, provoked(play, here, target), walled=bool(wall))
 
@@ -198,7 +193,7 @@ def _fly(play: Play, text: str) -> None:
         play.protest(f"Nobody can land on the {sites.title(play, target)} at {target.name}.", "moving")
     if why := _barred_by_owner(play, play.actor, target):
         play.protest(why, "player-combat")
-    play.say(f"{play.actor.name} flies to {target.name} ({_sight(play, target)}).", "moving")
+    play.say(f"{play.actor.name} flies to {target.name} ({sites.sight(play, target)}).", "moving")
     jump(play, target)
 
 

@@ -1,7 +1,9 @@
 """The spell, advanced action and unit offers."""
 
+from collections import Counter
+
 from tracker.game import unknown
-from tracker.notation.names import joined
+from tracker.notation.names import counted, joined
 from tracker.rules import piles, sites
 from tracker.rules.hero import Hero
 from tracker.rules.play import Play
@@ -32,9 +34,12 @@ def pile_of(pos: Position, offer: str, card: str) -> str:
     return pos.catalog.units[card].tier if offer == "units" else PILES[offer]
 
 
-def _tell(play: Play, heading: str, offer: str, new: tuple[str, ...]) -> None:
+def _tell(play: Play, heading: str, offer: str, new: tuple[str, ...], by_hand: str) -> None:
+    """Name the new cards, or say how to deal them where the table does."""
     if new and all(map(unknown.is_known, new)):
         play.say(f"{heading}: {joined(piles.describe(play, PILES[offer], card) for card in new)}.", "offers")
+    elif new:
+        play.say(by_hand, "offers")
 
 
 def refill(play: Play, offer: str) -> None:
@@ -44,14 +49,16 @@ def refill(play: Play, offer: str) -> None:
     dealt = 0
     while len(cards(play, offer)) < SIZE and piles.deal(play, offer, f"offer.{offer}", at=dealt):
         dealt += 1
-    _tell(play, f"New in the {piles.noun(offer)} offer", offer, cards(play, offer)[:dealt])
+    noun = piles.noun(offer)
+    by_hand = f"Slide the {noun} offer down and deal {dealt} on top." if dealt < SIZE else f"Deal {SIZE} {noun}s."
+    _tell(play, f"New in the {noun} offer", offer, cards(play, offer)[:dealt], by_hand)
 
 
 def bring_in(play: Play, offer: str) -> None:
     """Lay out an offer that a teaching game has withheld until it is first needed."""
     if play.game.number(f"withheld.{offer}"):
         play.set(f"withheld.{offer}", 0)
-        play.say(f"Lay out the {piles.noun(offer)} offer: {SIZE} cards in a column.", "offers")
+        play.say(f"The {piles.noun(offer)} offer comes into the game, as a column of cards.", "offers")
         refill(play, offer)
 
 
@@ -82,7 +89,13 @@ def deal_monastery(play: Play) -> None:
 
 def deal_unit(play: Play, tier: str) -> bool:
     dealt = piles.deal(play, tier, "offer.units")
-    _tell(play, "New in the unit offer", "units", cards(play, "units")[-1:] if dealt else ())
+    _tell(
+        play,
+        "New in the unit offer",
+        "units",
+        cards(play, "units")[-1:] if dealt else (),
+        f"Add a {tier} unit to the offer.".replace("a e", "an e"),
+    )
     return dealt
 
 
@@ -99,13 +112,17 @@ def _elite_units_come(pos: Position) -> bool:
 
 def deal_units(play: Play) -> None:
     """A fresh unit offer. Once a core tile lies on the map, elite and regular units alternate."""
-    for card in cards(play, "units"):
+    old = cards(play, "units")
+    for card in old:
         put_under(play, "units", card)
     elite = _elite_units_come(play)
     for index in range(unit_count(play)):
         if not (elite and index % 2 == 0 and piles.deal(play, "elite", "offer.units")):
             piles.deal(play, "regular", "offer.units")
-    _tell(play, "The unit offer", "units", cards(play, "units"))
+    tiers = Counter(pile_of(play, "units", card) for card in cards(play, "units"))
+    deal = joined(counted(count, piles.noun(tier)) for tier, count in tiers.items())
+    by_hand = f"Put the old unit offer under its decks, and deal {deal}." if old else f"Deal {deal}."
+    _tell(play, "The unit offer", "units", cards(play, "units"), by_hand)
 
 
 def renew_monasteries(play: Play) -> None:

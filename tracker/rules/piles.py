@@ -204,7 +204,7 @@ def where(place: str) -> str:
     """A place, as it stands at the end of a sentence."""
     kind, _, rest = place.partition(".")
     if rest.startswith("pursuer-"):
-        return f"that set out from {rest.removeprefix('pursuer-')}"
+        return f"pursuing from {rest.removeprefix('pursuer-')}"
     if kind in ("enemies", "ruin") and place not in _PLACES:
         return f"at {rest}"
     return _PLACES.get(place) or ("summoned" if kind == "summons" else "drawn")

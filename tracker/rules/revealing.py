@@ -72,8 +72,12 @@ def set_garrison(play: Play, space: Space, level: int) -> None:
 def turn_up(play: Play, space: Space, place: str) -> None:
     if piles.turn_up(play, place):
         seen = all(map(unknown.is_known, play.game.at(place)))
-        what = f"shows {tokens_text(play, place)}" if seen else "is revealed: turn up what lies there"
-        play.say(f"The {sites.title(play, space)} at {space.name} {what}.", "revealing")
+        what = (
+            f"it is {tokens_text(play, place)}"
+            if seen
+            else "turn up the face-down token" + "s" * (len(play.game.at(place)) > 1)
+        )
+        play.say(f"At {space.name}, the {sites.title(play, space)}: {what}.", "revealing")
 
 
 def look_around(play: Play, hero: Hero) -> None:

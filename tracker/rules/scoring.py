@@ -75,6 +75,19 @@ def _achievements(pos: Position, scoring: Scoring) -> Iterator[Term]:
     yield Term("Beating", lambda hero: -2 * hero.wounds, (-TITLE[0], -TITLE[1]), worst=True)
 
 
+def _time(pos: Position, scoring: Scoring) -> list[tuple[str, int, int]]:
+    """Each term for finishing early, with its points and how often it counts."""
+    return [
+        ("Rounds unplayed", scoring.per_unplayed_round, max(pos.terms.rounds - pos.round, 0)),
+        ("Cards in the dummy's deck", scoring.per_dummy_card, len(pos.game.at("dummy.deck"))),
+        ("Round not announced", scoring.round_not_announced, not pos.game.word("round.announcer")),
+    ]
+
+
+def time_points(pos: Position) -> int:
+    return sum(each * count for _, each, count in _time(pos, pos.terms.scoring or Scoring()))
+
+
 def _mission(pos: Position, scoring: Scoring) -> Iterator[Term]:
     cities = [
         space
@@ -93,9 +106,7 @@ def _mission(pos: Position, scoring: Scoring) -> Iterator[Term]:
         ("Cities conquered", scoring.per_city, len(cities)),
         ("All cities conquered", scoring.all_cities, 0 < len(cities) >= pos.terms.core_city),
         ("Everyone leads a city", scoring.everyone_leads, set(leaders) == set(pos.setup.heroes)),
-        ("Rounds unplayed", scoring.per_unplayed_round, max(pos.terms.rounds - pos.round, 0)),
-        ("Cards in the dummy's deck", scoring.per_dummy_card, len(pos.game.at("dummy.deck"))),
-        ("Round not announced", scoring.round_not_announced, not pos.game.word("round.announcer")),
+        *_time(pos, scoring),
     )
     yield from (shared(label, each * count) for label, each, count in terms if each)
 
@@ -154,8 +165,8 @@ def record(play: Play) -> str:
         result = f"{'Victory' if won else 'Defeat'}, with a score of {final.totals[0]}."
     else:
         result = f"{joined(map(play.name_of, won))} win{'s' * (len(won) == 1)}" if won else "Nobody wins"
-        names = (joined(map(play.name_of, side)) for side in final.sides)
-        totals = ", ".join(f"{name} {total}" for name, total in zip(names, final.totals, strict=True))
+        ranked = sorted(zip(final.sides, final.totals, strict=True), key=lambda pair: -pair[1])
+        totals = ", ".join(f"{joined(map(play.name_of, side))} {total}" for side, total in ranked)
         result += f": {totals}." if final.rows else "."
     play.fill("final.rows", ["|".join((row.label, *map(str, row.points))) for row in final.rows])
     play.fill("final.winners", won)

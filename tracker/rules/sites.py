@@ -19,6 +19,11 @@ def title(pos: Position, space: Space) -> str:
     return site.name if "'" in site.name else site.name.lower()
 
 
+def sight(pos: Position, space: Space) -> str:
+    """As `title`, but a beaten rampager or a burned monastery leaves bare terrain."""
+    return space.terrain if is_spent(pos, space) else title(pos, space)
+
+
 def city_colors(pos: Position, space: Space) -> list[str]:
     """One colour for a city, two for a megapolis, none elsewhere."""
     halves = pos.board.halves(pos.space(space.seat)) if space.site == "city" else []

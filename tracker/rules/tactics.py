@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tracker.game.events import Task
 from tracker.notation.names import find, joined
-from tracker.rules import agenda
+from tracker.rules import agenda, source
 from tracker.rules.agenda import Question, asks, runs
 from tracker.rules.decide import waiting_for
 from tracker.rules.play import Play
@@ -49,6 +49,8 @@ def _give(play: Play, who: str, tactic: str) -> None:
     play.fill(f"tactic.{who}", [tactic])
     effect = f" {card.text}" if card.use == "on-pick" and who in play.setup.heroes else ""
     play.say(f"{play.name_of(who)} takes {card.name} ({card.number}).{effect}", "tactics")
+    if card.reserves_die and who in play.setup.heroes and play.game.at(source.SOURCE):
+        play.later(Task("reserve-die", who, deferred=True))
 
 
 def _keep_the_order(play: Play, task: Task) -> None:
@@ -97,6 +99,8 @@ def _tactic(play: Play, text: str) -> None:
     tactic = find(text, of_the_time(play), f"a tactic of the {play.time}")
     if tactic not in question.choices:
         play.protest(f"{play.catalog.tactics[tactic].name} is taken, or has left the game.", "tactics")
+    if question.hero in play.setup.heroes:
+        play.actor = play.hero(question.hero)
     agenda.answer(play, question, tactic)
 
 

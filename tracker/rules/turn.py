@@ -75,7 +75,7 @@ def _end(play: Play, text: str) -> None:
     if not play.forced and movement.pounces(play, hero) and not duel.opponent(play, hero):
         start.begin(play, hero, "", play.space(hero.space))
         start.add_attackers(play, hero)
-        play.say("The turn goes on: `end` it after the combat.", "pursuit")
+        play.say("The turn goes on until that combat is over.", "pursuit")
         return
     play.drop("glade")
     play.next(Task("end-turn", hero.id, "stays" * play.forced), Task("next-turn", hero.id, "again" * (text == "again")))
@@ -132,7 +132,7 @@ def _collect(play: Play, task: Task) -> None:
         play.next(Task("chosen-crystal", hero.id, " ".join(here.colors)))
     elif site.end_of_turn == "remove-wound" and hero.wounds:
         play.later(Task("glade", hero.id, deferred=True))
-        play.say(f"{hero.name} may throw away a wound from hand or discard pile: `{hero.id}: take relief`.", "healing")
+        play.say(f"{hero.name} may throw away a wound from hand or discard pile.", "healing")
 
 
 @asks("glade")
@@ -148,11 +148,16 @@ def _ask_glade(pos: Position, task: Task) -> Question | None:
     )
 
 
+def is_last(pos: Position, hero: Hero) -> bool:
+    """Whether the hero has no further turn in this round."""
+    return bool(pos.game.word("round.announcer")) or (pos.ending and hero.id not in pos.game.at("goal.turns"))
+
+
 @runs("draw-up")
 def _draw_up(play: Play, task: Task) -> None:
     """After a last turn, a bonus for the next draw waits for the next round's hand."""
     hero = play.hero(task.hero)
-    if play.game.word("round.announcer"):
+    if is_last(play, hero):
         return
     tactic = play.catalog.tactics.get(hero.tactic)
     more = ""

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
+from collections import deque
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -16,6 +19,8 @@ if TYPE_CHECKING:
     from tracker.table import Table
 
 SMALLEST = (80, 24)
+_PATIENCE = 1
+"""Seconds to wait for a widget that may have closed meanwhile."""
 
 
 class TooSmall(ModalScreen[None]):
@@ -42,6 +47,40 @@ class TrackerApp(ThemedApp[None]):
         self.ascii_asked = ascii_only
         self.night = bool(table and table.pos.time == "night")
         self.show_time(night=self.night)
+        self._keys: deque[events.Key] = deque()
+        self._typist: asyncio.Task[None] | None = None
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys are played one at a time, each on the screen that the one before it has left on top.
+
+        Textual hands a burst of keys to one screen, so letters meant for a menu that is opening would move the hero.
+        """
+        if not isinstance(event, events.Key) or event.is_forwarded:
+            await super().on_event(event)
+        elif self._typist and not self._typist.done():
+            self._keys.append(event)
+        else:
+            await super().on_event(event)
+            self._typist = asyncio.create_task(self._play_keys())
+
+    async def _play_keys(self) -> None:
+        await self._settle()
+        while self._keys and self.screen_stack:
+            await super().on_event(self._keys.popleft())
+            await self._settle()
+
+    async def _settle(self) -> None:
+        """Wait until a key has passed from its widget to the app, and what it set off has passed that way too."""
+        for _ in range(2):
+            for node in (
+                self.focused.ancestors_with_self
+                if self.screen_stack and self.focused
+                else (*self.screen_stack[-1:], self)
+            ):
+                reached = asyncio.Event()
+                if node.call_later(reached.set):
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(reached.wait(), _PATIENCE)
 
     def get_default_screen(self) -> Screen[None]:
         if self.table:

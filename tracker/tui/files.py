@@ -6,10 +6,10 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import Button, Input, OptionList
 
 from tracker.storage import printable
+from tracker.tui.dialog import Dialog
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -20,7 +20,7 @@ def _listing(folder: Path) -> list[Path]:
         return []
 
 
-class FileChooser(ModalScreen[str | None]):
+class FileChooser(Dialog[str | None]):
     DEFAULT_CSS = """
     FileChooser {
         align: center middle;

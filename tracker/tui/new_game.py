@@ -24,7 +24,7 @@ from tracker.table import Table
 _SEATS = 5
 _NUMBERS = {"rounds": "Rounds", "countryside": "Countryside", "core_other": "Core tiles", "core_city": "City tiles"}
 _SHAPES = {"wedge": "Wedge", "open-3": "Three columns", "open-4": "Four columns", "open-5": "Fully open"}
-_SHORT_SETS = {"lost-legion": "Lost Legion", "krang": "Krang", "tezla": "Shades of Tezla", "ultimate": "Ultimate"}
+_SHORT_SETS = {"lost-legion": "Lost Legion", "krang": "Krang", "tezla": "Tezla", "ultimate": "Bonus cards"}
 
 
 def _row(label: str, *fields: Widget, id: str | None = None) -> Horizontal:
@@ -60,6 +60,7 @@ class NewGame(Screen[Table | None]):
         .row > Checkbox { margin-right: 1; background: transparent; }
         Select:focus > SelectCurrent, Input:focus { background: $primary 35%; }
         #about { margin: 0 0 1 13; min-height: 3; color: $text-muted; }
+        .row > #hint { width: auto; }
         #draws-row { margin-top: 1; }
         Collapsible { border: none; padding: 0; margin-top: 1; background: transparent; }
         Collapsible > Contents { padding: 0; }
@@ -81,9 +82,10 @@ class NewGame(Screen[Table | None]):
         with Vertical(id="form") as form:
             form.border_title = "New game"
             with VerticalScroll(can_focus=False):
+                yield _row("Expansions", *(Tick(name, f"set-{key}") for key, name in _SHORT_SETS.items()))
+                yield _row("", Label("Tick one to add its scenarios and heroes to the lists.", id="hint"))
                 yield _row("Scenario", _select("scenario", self._scenarios(["base"]), value=first))
                 yield Static(id="about", markup=False)
-                yield _row("Expansions", *(Tick(name, f"set-{key}") for key, name in _SHORT_SETS.items()))
                 for seat, hero in zip(range(_SEATS), [*list(heroes)[:2], "", "", ""], strict=False):
                     name = Input(placeholder="the player's name", id=f"player-{seat}", compact=True, max_length=40)
                     yield _row(

@@ -159,6 +159,8 @@ class Panel(Widget, can_focus=False):
         def segment(text: str, tone: str) -> Segment:
             name = next((word for word in reversed(tone.split()) if word != "strong"), "")
             color = variables.get(_VARIABLES.get(name, name), "")
+            if self.app.no_color and name not in ("dim", "border-blurred"):  # red would turn a dim gray
+                color, tone = "", "strong" if name in ("bad", "warn") else tone
             return Segment(text, _style(base, tone, color, variables["primary"], variables["panel"]))
 
         strip = Strip([segment(text, tone) for text, tone in look if text])

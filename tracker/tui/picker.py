@@ -6,10 +6,10 @@ from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.screen import ModalScreen
 
 from tracker.guide.text import About, Act, Item, Key, Line, Menu, Open, Run, Span, dim, key_line, line
 from tracker.notation import names
+from tracker.tui.dialog import Dialog
 from tracker.tui.panel import Panel
 from tracker.tui.room import side_width
 
@@ -28,7 +28,7 @@ def narrowed(items: Sequence[Item], typed: str) -> list[Item]:
     )
 
 
-class Picker(ModalScreen[Act | None]):
+class Picker(Dialog[Act | None]):
     """Submenus open in place, and Escape goes back through them. Any other act dismisses the picker with it."""
 
     DEFAULT_CSS = """
@@ -111,7 +111,7 @@ class Picker(ModalScreen[Act | None]):
             self.menus.pop()
             self._enter(self.menus.pop())
         elif act == _BACK:
-            self.dismiss(None)
+            self.dismiss(self.menus[0].back)
         elif isinstance(act, Run) and act.action == "pick":
             if self.items and (chosen := self.items[int(act.argument)].act):
                 self._carry_out(chosen)
@@ -131,6 +131,9 @@ class Picker(ModalScreen[Act | None]):
         elif event.key in _MOVES:
             self.index = max(min(self.index + _MOVES[event.key], len(self.items) - 1), 0)
             self._draw()
+        elif event.key == "ctrl+u":
+            self.typed, self.index = "", 0
+            self._filter()
         elif event.key == "backspace" or (event.is_printable and event.character):
             self.typed = self.typed[:-1] if event.key == "backspace" else (self.typed + (event.character or ""))[:40]
             self.index = 0

@@ -11,7 +11,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
-from textual.screen import ModalScreen
 from textual.worker import Worker, WorkerState, get_current_worker
 
 from tracker.advisor import planner
@@ -29,6 +28,7 @@ from tracker.rules.combat.state import Combat
 from tracker.rules.decide import actor
 from tracker.rules.source import SOURCE
 from tracker.rules.tracks import MOST_CRYSTALS
+from tracker.tui.dialog import Dialog
 from tracker.tui.panel import Panel
 from tracker.tui.picker import narrowed
 from tracker.tui.wrapping import rows_of, wrap
@@ -60,7 +60,7 @@ class Answers(Panel):
         self.post_message(self.Resized())
 
 
-class PlannerScreen(ModalScreen[list[str] | None]):
+class PlannerScreen(Dialog[list[str] | None]):
     """Dismissed with the lines of the chosen plan. `line` starts the fight where `pos` is not in one.
 
     If the rules refuse that line now, the fight at `space` is planned as for a later turn, and cannot be entered.

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
-from textual.screen import ModalScreen
 
 from tracker.guide.text import Act, Key, Line, Run, Span, key_line, line
+from tracker.tui.dialog import Dialog
 from tracker.tui.panel import Panel
 
 CLOSE = Run("close")
@@ -15,7 +15,7 @@ _WIDEST = 100
 _SCROLLS = {"down": 1, "up": -1, "pagedown": 12, "space": 12, "pageup": -12, "end": 9999, "home": -9999}
 
 
-class Sheet(ModalScreen[Act | None]):
+class Sheet(Dialog[Act | None]):
     """Dismissed with the act of the key that was pressed. `lines` may depend on the width."""
 
     DEFAULT_CSS = """

@@ -92,7 +92,7 @@ class StartScreen(Screen[None]):
             head = (head if len(head) < _WIDTH - 11 else head[: _WIDTH - 13] + "…").ljust(_WIDTH - 10) + game.date
             lines.append(line(Span(head, "chosen" if chosen else "strong", act)))
             lines.append(
-                line(Span(f"  {game.state}", "", act), Span(f" · {printable(game.path.name)}", "dim", act), hang=2)
+                line(Span(f"  {game.state}", "", act), Span(f"  {printable(game.path.name)}", "dim", act), hang=2)
             )
         lines += [
             line(Span("  " + printable(why.replace(str(path), path.name)), "warn"), hang=2)

@@ -49,7 +49,7 @@ def test_set_up_follows_both_difficulty_levels():
     assert (deck.total(), deck["wound"], deck["red-action"], deck["red-spell"]) == (32, 12, 4, 1)
     assert table.pos.terms.city_levels == (9,)
     assert len(table.pos.game.at("offer.units")) == 5
-    assert "Marked units: red: a unit, blue: a unit, green: a unit, white: a unit" in table.pos.special.status(
+    assert "Marked units: a unit on red, a unit on blue, a unit on green, a unit on white" in table.pos.special.status(
         table.pos
     )
     assert stands(table) == "volkare-camp.c"

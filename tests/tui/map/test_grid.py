@@ -47,6 +47,6 @@ def test_the_arrow_keys_reach_every_space(scene):
     assert reached == spaces
 
 
-@pytest.mark.parametrize(("size", "level"), [((62, 21), 2), ((78, 12), 1), ((120, 34), 3), ((30, 7), 0), ((0, 0), 0)])
+@pytest.mark.parametrize(("size", "level"), [((62, 21), 2), ((78, 12), 1), ((120, 34), 3), ((30, 7), 1), ((0, 1), 1)])
 def test_the_automatic_zoom_suits_the_usual_sizes(scene, size, level):
     assert automatic_level(Size(*size), [cell.at for cell in scene.cells if cell.terrain != "unexplored"]) == level

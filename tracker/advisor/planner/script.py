@@ -113,6 +113,12 @@ class Script:
             self.lines.append("phase attack")
         self._effects(late=True)
         self._deeds(late=True)
+        if (
+            self.score.wounds + self.combat.number("wounds")
+            >= self.combat.hero.level_token.hand_limit
+            > self.combat.number("wounds")
+        ):
+            self.steps.append("The hero is knocked out. The plan allows for the loss of the hand.")
         if survivors := [foe.name for foe in self.combat.living if foe.handle not in self.fallen]:
             self.lines.append("done")
             self.steps.append(f"The combat ends with {joined(survivors)} still standing.")

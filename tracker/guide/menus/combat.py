@@ -40,7 +40,7 @@ def damage(combat: Combat, strike: Strike, chosen: list[Recruit]) -> Menu:
         if unit not in chosen
     ]
     hero = Item(f"{'The rest' if chosen else 'All'} to the hero: {result(chosen)}", assigning(chosen))
-    return Menu(f"{strike.name} deals {strike.attack.damage}", [hero, *items] if chosen else [*items, hero])
+    return Menu(f"{strike.attack.damage} damage from {strike.name}", [hero, *items] if chosen else [*items, hero])
 
 
 def effects(combat: Combat, row: Foe | Strike) -> Menu:
@@ -54,7 +54,10 @@ def effects(combat: Combat, row: Foe | Strike) -> Menu:
         "ignore-site": "The site and walls do not fortify",
         "strip-resistances": "Loses its resistances",
     }
-    kinds |= {f"lose {name}": f"Loses {name.replace('-', ' ')}" for name in sorted(foe.abilities)}
+    kinds |= {
+        f"lose {name}": f"Loses {name.replace('-', ' ')}"
+        for name in sorted(foe.abilities - {"fortified", "unfortified"})
+    }
     kinds |= {f"lose {name}": f"Loses {name} resistance" for name in sorted(foe.resistances)}
     items = [Item(label, _colored(combat, effect, row.handle)) for effect, label in kinds.items()]
     if isinstance(row, Strike) and "cumbersome" in row.attack.abilities:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tracker.game import hexes
 from tracker.guide import questions
 from tracker.guide.menus import common, expansions
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Run, Type
-from tracker.rules import Position, adjustments, packing, piles, tactics, tracks
+from tracker.rules import Position, adjustments, adventure, packing, piles, tactics, tracks
 from tracker.rules.decide import actor
 
 
@@ -17,7 +18,13 @@ def _for(pos: Position, key: str) -> str:
 
 
 def _steps(pos: Position, key: str, verb: str, amounts: Sequence[int], noun: str) -> list[Item]:
-    return [Item(f"{amount:+d} {noun}", Do(f"{_for(pos, key)}{verb} {amount:+d}")) for amount in amounts]
+    return [
+        Item(
+            f"{amount:+d} {noun if abs(amount) > 1 else noun.removesuffix('s')}",
+            Do(f"{_for(pos, key)}{verb} {amount:+d}"),
+        )
+        for amount in amounts
+    ]
 
 
 def fame(pos: Position, key: str) -> Menu:
@@ -102,18 +109,23 @@ def skills(pos: Position, key: str) -> Menu:
     ]
     tokens = piles.names_of(pos, "faction", pos.game.at(hero.key("tokens")))
     items += [Item(f"Use {name}", Do(f"{who}use {one}"), about=("faction-token", one)) for one, name in tokens.items()]
-    stock = (
-        *hero.skills,
-        *piles.possible(pos, f"skills-{key}"),
+    return Menu(f"{hero.name}'s skills", [*items, submenu("Correct the hero", lambda pos: corrections(pos, key))])
+
+
+def _skills_in_game(pos: Position, key: str) -> dict[str, str]:
+    """The hero's own first; the others' with their hero, since some share a name."""
+    skills = pos.catalog.skills
+    stock = [
+        *pos.hero(key).skills,
         *pos.game.at("offer.skills"),
         *(one for _, pile in pos.game.under("pile.skills-") for one in pile),
-    )
-    names = piles.names_of(pos, "skills", stock)
-    correct = submenu(
-        "Correct the list",
-        lambda pos: common.collecting(pos, "Skills", f"{who}set skills {{}}", common.once(names), "skill"),
-    )
-    return Menu(f"{hero.name}'s skills", [*items, correct, *expansions.tokens(pos, who)])
+    ]
+    return {
+        one: name + f" ({pos.catalog.heroes[skills[one].hero].name}'s)" * (skills[one].hero != key)
+        for one, name in sorted(
+            piles.names_of(pos, "skills", stock).items(), key=lambda pair: skills[pair[0]].hero != key
+        )
+    }
 
 
 def _gainable(pos: Position) -> dict[str, str]:
@@ -132,12 +144,7 @@ def cards(pos: Position, key: str) -> Menu:
         submenu(
             "Throw a card away", lambda pos: common.components(pos, "Throw away", "card", owned, f"{who}trash {{}}")
         ),
-        submenu(
-            "Correct the cards gained",
-            lambda pos: common.collecting(
-                pos, "Cards gained", f"{who}set cards {{}}", common.once(_gainable(pos)), "card"
-            ),
-        ),
+        submenu("Correct the hero", lambda pos: corrections(pos, key)),
     ]
     gained = [
         Item(owned[card], Run("read", f"card {card}"), "gained", ("card", card)) for card in hero.cards if card in owned
@@ -156,13 +163,15 @@ def _gain_unit(pos: Position, key: str) -> Menu:
     )
 
 
-def space(pos: Position, key: str) -> Menu:
+def space(pos: Position, key: str, verb: str = "set space") -> Menu:
+    here = pos.board.spaces.get(pos.hero(key).space)
     spaces = [one for one in pos.board.spaces.values() if one.terrain != "ocean"]
+    spaces.sort(key=lambda one: hexes.distance(one.at, here.at) if here and verb == "fly" else 0)
     items = [
-        Item(one.name, Do(f"{_for(pos, key)}set space {one.name}"), one.site or one.terrain, ("space", one.name))
+        Item(one.name, Do(f"{_for(pos, key)}{verb} {one.name}"), one.site or one.terrain, ("space", one.name))
         for one in spaces
     ]
-    return Menu(f"Where does {pos.name_of(key)} stand?", items)
+    return Menu(f"Where does {pos.name_of(key)} {'land' if verb == 'fly' else 'stand'}?", items)
 
 
 def menu(pos: Position, key: str) -> Menu:
@@ -178,19 +187,15 @@ def menu(pos: Position, key: str) -> Menu:
     ]
     if pos.lone:
         return Menu("The hero", tracked + led)
-    every_unit = common.in_game(pos, pos.catalog.units)
     items = [
         *tracked,
         submenu("Fame", lambda pos: fame(pos, key), str(hero.fame)),
-        submenu("Reputation", lambda pos: reputation(pos, key), f"space {hero.reputation}"),
+        submenu("Reputation", lambda pos: reputation(pos, key), f"influence {tracks.signed(hero.influence)}"),
         *led,
-        submenu("Skills", lambda pos: skills(pos, key), str(len(hero.skills))),
+        *skills(pos, key).items[:-1],
+        *[submenu("Fly, by a card or a skill", lambda pos: space(pos, key, "fly"))] * (key == pos.active),
         submenu("Cards", lambda pos: cards(pos, key), f"{len(hero.cards)} gained"),
         submenu("Gain a unit", lambda pos: _gain_unit(pos, key)),
-        submenu(
-            "Correct the units",
-            lambda pos: common.collecting(pos, "Units", f"{who}set units {{}}", lambda _: every_unit, "unit"),
-        ),
         submenu(
             "Hand limit for the next draw", lambda pos: Menu("Next draw", _steps(pos, key, "hand", (1, 2, -1), "cards"))
         ),
@@ -199,20 +204,10 @@ def menu(pos: Position, key: str) -> Menu:
             lambda pos: Menu("Command", _steps(pos, key, "command", (1, -1), "token")),
             str(hero.command),
         ),
-        submenu("Correct the space", lambda pos: space(pos, key), hero.space),
-        submenu(
-            "Correct the tactic",
-            lambda pos: common.components(pos, "Tactic", "tactic", tactics.of_the_time(pos), f"{who}set tactic {{}}"),
-        ),
-        Item(
-            "Turn the order token over",
-            Do(f"{who}set token {'up' if hero.number('skips') else 'down'}"),
-            "face down" * hero.number("skips"),
-        ),
-        Item("Plunder the village", Do(f"{key}: plunder")),
+        submenu("Correct: space, units, skills, tactic", lambda pos: corrections(pos, key)),
+        *[Item("Plunder the village", Do(f"{key}: plunder"))] * adventure.may_plunder(pos, hero),
+        *[Item("End the turn, and take another", Do("end again"))] * (key == pos.active),
     ]
-    if key == pos.active:
-        items.append(Item("End the turn, and take another", Do("end again")))
     if pos.game.word("turn.opponent"):
         items.insert(0, Item("Work out an attack on the other hero…", Type(f"{who}strike ")))
     others = [
@@ -221,6 +216,51 @@ def menu(pos: Position, key: str) -> Menu:
         if other.id != key
     ]
     return Menu(hero.name, items + others)
+
+
+def corrections(pos: Position, key: str) -> Menu:
+    """Each of a hero's facts, to be set outright."""
+    hero, who = pos.hero(key), f"{key}: "
+
+    def count(label: str, fact: str, values: range, now: int) -> Item:
+        return submenu(label, lambda _: common.numbers(label, values, f"{who}set {fact} {{}}", now), str(now))
+
+    def several(fact: str, kind: str, choices: common.Choices, now: int) -> Item:
+        title = fact.title()
+        return submenu(
+            title, lambda pos: common.collecting(pos, title, f"{who}set {fact} {{}}", choices, kind), str(now)
+        )
+
+    units, reputations = common.in_game(pos, pos.catalog.units), pos.catalog.tracks.reputation
+    items = [
+        submenu("Space", lambda pos: space(pos, key), hero.space),
+        count("Fame", "fame", range(241), hero.fame),
+        count(
+            "Reputation, as a space of the track",
+            "rep",
+            range(reputations[0].position, reputations[-1].position + 1),
+            hero.reputation,
+        ),
+        count("Wounds", "wounds", range(41), hero.wounds),
+        *(
+            count(f"{color.title()} crystals", f"crystal {color}", range(tracks.MOST_CRYSTALS + 1), held)
+            for color, held in hero.crystals.items()
+        ),
+        several("units", "unit", lambda _: units, len(hero.units)),
+        several("skills", "skill", common.once(_skills_in_game(pos, key)), len(hero.skills)),
+        several("cards", "card", common.once(_gainable(pos)), len(hero.cards)),
+        submenu(
+            "Tactic",
+            lambda pos: common.components(pos, "Tactic", "tactic", tactics.of_the_time(pos), f"{who}set tactic {{}}"),
+        ),
+        Item(
+            "Turn the order token over",
+            Do(f"{who}set token {'up' if hero.number('skips') else 'down'}"),
+            "face down" * hero.number("skips"),
+        ),
+        *expansions.tokens(pos, who),
+    ]
+    return Menu(f"Correct {hero.name}", items)
 
 
 def _packing(pos: Position, key: str, part: str) -> Item:

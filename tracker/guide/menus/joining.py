@@ -19,26 +19,35 @@ _BEARINGS = ("north", "north-east", "east", "south", "south-west", "west")
 def returning(build: Build, to: Build) -> Build:
     """The same menu, but each line played from it, however deep, leads back to `to`."""
 
-    def back(item: Item) -> Item:
-        if isinstance(item.act, Do) and item.act.then is None:
-            return replace(item, act=Do(item.act.line, to))
-        return replace(item, act=Open(returning(item.act.build, to))) if isinstance(item.act, Open) else item
-
     def wrapped(pos: Position) -> Menu | None:
         found = build(pos)
-        return replace(found, items=[back(item) for item in found.items]) if found else None
+        return replace(found, items=[_returning_item(item, to) for item in found.items]) if found else None
 
     return wrapped
 
 
-def page(build: Build, done: Item) -> Build:
-    """A menu that stays open, line after line, until the player picks `done`."""
+def _returning_item(item: Item, to: Build) -> Item:
+    match item.act:
+        case Do(text, None):
+            return replace(item, act=Do(text, to))
+        case Do(text, then) if then:
+            return replace(item, act=Do(text, lambda pos: returning(then, to)(pos) or to(pos)))
+        case Open(build):
+            return replace(item, act=Open(returning(build, to)))
+    return item
 
-    def again(pos: Position) -> Menu | None:
-        found = returning(build, again)(pos)
-        return replace(found, items=[*found.items, done]) if found else None
 
-    return again
+def page(build: Build, done: Item, start: int = 0) -> Build:
+    """A menu that stays open, line after line and on the item last picked, until the player picks `done`."""
+
+    def opened(pos: Position) -> Menu | None:
+        found = build(pos)
+        if found is None:
+            return None
+        items = [_returning_item(item, page(build, done, index)) for index, item in enumerate(found.items)]
+        return replace(found, items=[*items, done], start=min(start, len(items)), back=done.act)
+
+    return opened
 
 
 def _page(build: Build) -> Build:
@@ -88,7 +97,7 @@ def _sites(pos: Position) -> Menu:
 
 
 def _hero(key: str) -> Build:
-    return _page(lambda pos: heroes.menu(pos, key))
+    return _page(lambda pos: heroes.corrections(pos, key))
 
 
 def form(pos: Position) -> Menu:
@@ -99,15 +108,15 @@ def form(pos: Position) -> Menu:
             (f"{hero.name}: figure, tracks, cards", _hero(hero.id), f"{hero.space}, fame {hero.fame}")
             for hero in pos.heroes
         ),
-        ("Offers", _page(table.offers_menu), ""),
-        *[("Volkare and the leaders", _page(lambda pos: Menu("Correct", expansions.items(pos))), "")]
-        * bool(expansions.items(pos)),
-        *[("The dummy", _page(table.dummy_menu), "")] * pos.terms.dummy,
         (
             "Round, order and turn",
             _page(lambda pos: Menu("Round, order and turn", table.round_items(pos))),
             f"round {pos.round}",
         ),
+        ("Offers", _page(table.offers_menu), ""),
+        *[("Volkare and the leaders", _page(lambda pos: Menu("Correct", expansions.items(pos))), "")]
+        * bool(expansions.items(pos)),
+        *[("The dummy", _page(table.dummy_menu), "")] * pos.terms.dummy,
     ]
     items = [submenu(f"{number}. {label}", build, hint) for number, (label, build, hint) in enumerate(pages, 1)]
     return Menu(

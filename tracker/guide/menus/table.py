@@ -61,6 +61,10 @@ def source_menu(pos: Position) -> Menu:
         for verb, word in (("Use", "mana"), ("Reroll", "reroll"))
         for die in dice
     ]
+    for hero in pos.heroes:
+        items += [
+            Item(f"Use {hero.name}'s {die} die", Do(f"{hero.id}: mana kept")) for die in pos.game.at(hero.key("die"))
+        ]
     return Menu(
         "The Source",
         [

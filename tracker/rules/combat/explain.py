@@ -63,7 +63,7 @@ def limits(combat: Combat) -> str:
     """What the site changes for the hero."""
     fight = combat.fight
     found = ["No units."] * fight.no_units + ["Night rules."] * fight.night_rules
-    found += [f"The guards are worth {fight.fame_factor} fame."] * bool(fight.fame_factor)
+    found += [f"These enemies are worth {fight.fame_factor} fame."] * bool(fight.fame_factor)
     return " ".join(found + [city.bonus_text for city in combat.cities])
 
 
@@ -116,7 +116,7 @@ def hit_text(hit: Hit, units: Sequence[Recruit] = ()) -> str:
     """As in "Peasants wounded, 2 wounds, 2 more to the discard pile"."""
     parts = [f"{unit.name} {fate}" for unit, fate in zip(units, hit.units, strict=False)]
     if hit.wounds or not parts:
-        parts.append(counted(hit.wounds, "wound"))
+        parts.append(counted(hit.wounds, "wound") + " to the hero" * bool(parts))
     if hit.wounds_to_discard:
         parts.append(f"{hit.wounds_to_discard} more to the discard pile")
     return ", ".join(parts + ["paralyzed: the hand is discarded"] * hit.paralyzed)

@@ -1,6 +1,7 @@
 """What a defeated enemy brings, and how a combat ends: a shield and a reward, or withdrawal."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from tracker.game.events import Task
 from tracker.notation.names import joined
@@ -110,9 +111,12 @@ def earn(play: Play, hero: Hero, rewards: list[str]) -> None:
     for reward in rewards:
         play.put(reward, hero.key("rewards"))
     if rewards:
-        names = Counter(REWARD_NAMES[reward.partition(":")[0]] for reward in rewards)
-        named = joined(name if count == 1 else f"{count} {name.partition(' ')[2]}s" for name, count in names.items())
-        play.say(f"At the end of the turn {hero.name} gets {named}.", "rewards")
+        play.say(f"At the end of the turn {hero.name} gets {rewards_text(rewards)}.", "rewards")
+
+
+def rewards_text(rewards: Sequence[str]) -> str:
+    names = Counter(REWARD_NAMES[reward.partition(":")[0]] for reward in rewards)
+    return joined(name if count == 1 else f"{count} {name.partition(' ')[2]}s" for name, count in names.items())
 
 
 def claim(play: Play, hero: Hero, space: Space) -> None:

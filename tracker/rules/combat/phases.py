@@ -142,7 +142,9 @@ def _strike(play: Play, text: str, phase: str) -> None:
         total = arithmetic.attack_total(played, targets)
         needed = arithmetic.attack_needed(targets, combat.foes, last_phase=last) + (levels - 1) * per_level
         if total < needed:
-            play.protest(f"That counts {total}, {needed - total} short. {group} needs {need}.", "attacking")
+            play.protest(
+                f"That counts {total}, {needed - total} short. The attack on {group} needs {need}.", "attacking"
+            )
         elif leader:
             levels = min(levels + (total - needed) // per_level, leader.levels)
     play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
@@ -272,7 +274,7 @@ def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
     brutal = " (brutal)" if "brutal" in strike.attack.abilities else ""
     armor = f" against armor {combat.hero.armor}" if not chosen else ""
     result = explain.hit_text(hit, chosen)
-    play.say(f"{strike.name} deals {strike.attack.damage} damage{brutal}{armor}: {result}.", "damage")
+    play.say(f"The attack of {strike.name} deals {strike.attack.damage} damage{brutal}{armor}: {result}.", "damage")
     _use_up_protection(play, strike, chosen)
     for unit, fate in zip(chosen, hit.units, strict=False):
         play.set(f"combat.unit.{unit.handle}", fate)

@@ -36,6 +36,9 @@ def _time(play: Play, text: str) -> None:
 def _round(play: Play, text: str) -> None:
     play.set("round.number", number(text, 1, play.terms.rounds))
     play.set("round.time", "day" if play.round % 2 else "night")
+    if not offers.known(play, "units") and not play.terms.volkare:  # a later round may hold elite units
+        play.fill("offer.units", ())
+        offers.deal_units(play)
     _tell(play, f"it is round {play.round}, a {play.time}")
 
 

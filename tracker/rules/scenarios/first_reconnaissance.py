@@ -7,7 +7,7 @@ from tracker.rules.play import Play
 from tracker.rules.position import Position
 from tracker.rules.special import Special, special_rules
 
-_CLOSED_CITY = "It cannot be entered in this scenario. Finding it is the goal."
+_CLOSED_CITY = "It cannot be entered in this scenario. Finding it was the goal: after this turn, everyone has one more."
 
 
 @special_rules("first-reconnaissance")

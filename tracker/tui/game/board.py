@@ -209,9 +209,12 @@ class Board(Vertical):
                 line(
                     " ",
                     tabs,
-                    Span(" Log ", "", Run("history")),
                     "  ",
                     Key(("tab",), "next panel", Run("tab"), "dim").spans(),
+                    "  ",
+                    Key(("l",), "log", Run("history"), "dim").spans(),
+                    "  ",
+                    Key(("space",), "cursor", Run("space"), "dim").spans(),
                 )
             ]
         )
@@ -229,19 +232,21 @@ class Board(Vertical):
             _resize(widget, rows)
         self._log_rows = height - sum(heights) - 1
 
-    def show_news(self) -> None:
+    def show_news(self, *, told_by_step: bool = False) -> None:
         """What was just said covers the map until the next key, if the log has no room for it."""
         room = _STRIP if self.folded else self._log_rows
-        if self._lone or len(rows_of(self._said, self._side_width - 2)) <= room:
+        if self._lone or told_by_step or len(rows_of(self._said, self._side_width - 2)) <= room:
             self.hide_news()
             return
         self.news.show(self._said, title="What happened")
         most = self.app.size.height - 2 - self._step_rows
         wish = self.news.needed(self._main_width)
-        self.news.caption = " ↑↓ scroll ·" * (wish > most) + " any key goes on "
+        self.news.caption = " ↑↓ scroll ·" * (wish > most) + " esc hides this "
         self.news.scroll_rows(0)
         self.news_scrolls = wish > most
         _resize(self.news, min(wish, most))
+        # When folded it grows up from the strip, which it stands in for.
+        self.news.styles.margin = (1 + (most - min(wish, most)) * self.folded, 0, 0, 0)
         self.news.display = True
 
     def hide_news(self) -> None:

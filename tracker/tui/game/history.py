@@ -3,12 +3,12 @@
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.screen import Screen
 
 from tracker.guide import panels, sheets
 from tracker.guide.text import Act, Key, Run, Span, dim, key_line, line
 from tracker.rules import Refusal, audit
 from tracker.table import Amendment, Table
+from tracker.tui.dialog import Dialog
 from tracker.tui.game.scene import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panel import Panel
@@ -33,11 +33,12 @@ class Entries(Panel):
         self.post_message(self.Clicked(Run("move", str(rows))))
 
 
-class HistoryScreen(Screen[Amendment | None]):
+class HistoryScreen(Dialog[Amendment | None]):
     """Dismissed with an amendment that the player has seen and confirmed."""
 
     DEFAULT_CSS = """
     HistoryScreen {
+        background: $background;
         #left { width: 2fr; min-width: 38; }
         #right { width: 3fr; }
         #said { height: 40%; }
@@ -92,11 +93,11 @@ class HistoryScreen(Screen[Amendment | None]):
 
     def _draw_board(self, hero: str) -> None:
         pos = self.table.history.position_at(self.number)
-        self.rule.show([], title=f"The board as it stood, {pos.time} of round {pos.round}")
+        self.rule.show([], title=f"The board as it stood, {pos.time.title()} {(pos.round + 1) // 2}")
         self.map.show(scene(pos))
         if space := pos.hero(hero).space:
             self.map.put_cursor(pos.space(space).at)
-        lines = panels.heroes(pos, hero, brief=True)
+        lines = panels.heroes(pos, hero, brief=self.app.size.height < 45)
         self.heroes.show(
             lines if self.app.size.width >= 100 else [one for one in lines if not str(one).startswith("Rep")]
         )
@@ -139,7 +140,7 @@ class HistoryScreen(Screen[Amendment | None]):
 def preview(table: Table, text: str) -> tuple[Sheet, Amendment | None]:
     """A sheet with what `amend TEXT` would change, or with why it is refused. Its Enter confirms."""
     try:
-        amendment = table.amendment(text)
+        amendment = table.amendment(text, renaming=True)
     except Refusal as refusal:
         return Sheet("That cannot be amended", [line(Span(str(refusal), "bad"))]), None
     lines = [
@@ -147,6 +148,7 @@ def preview(table: Table, text: str) -> tuple[Sheet, Amendment | None]:
         line(dim("Now:  "), text.partition(" ")[2]),
         line(),
     ]
+    lines[-1:] = [*(line(dim("And:  "), text) for text in amendment.renamed), line()]
     lines += [line(Span(change, "strong"), hang=2) for change in amendment.changes] or [
         line("The game would stand as it does.")
     ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from textual import events, on
@@ -96,7 +97,11 @@ class Playing(Screen[None]):
 
     def draw_step(self) -> None:
         if in_combat(self.pos):
-            self.selection = combat_step.settled(Combat(self.pos), self.selection)
+            height = self.app.size.height
+            roomy = 5 if self.pos.lone else max((height - 28) // 4, 2)
+            self.selection = combat_step.settled(Combat(self.pos), replace(self.selection, roomy=roomy))
+        else:
+            self.selection = Selection()
         self.step = step(self.pos, self.selection)
         self.board.show_step(self.step, self._notice())
         self.board.share_room()
@@ -124,7 +129,7 @@ class Playing(Screen[None]):
         self.said, self.refused = reply.said, None
         self.shown_hero, self.reach, self._browsing = "", 0, False
         self.draw()
-        self.board.show_news()
+        self.board.show_news(told_by_step=in_combat(self.pos) and self.board.folded)
         self.follow_hero()
 
     def follow_hero(self) -> None:
@@ -136,6 +141,8 @@ class Playing(Screen[None]):
         match act:
             case Do(text, then):
                 if self.submit(text) and then:
+                    if self.table.entries[-1].hero != actor(self.pos):
+                        self.action_hero(self.table.entries[-1].hero)
                     self.open_menu(then(self.pos))
             case Type(start):
                 self.bar.open(self.pos, start)
@@ -187,6 +194,11 @@ class Playing(Screen[None]):
         self.selection = self.selection.choosing(row)
         self.draw_step()
 
+    def action_point(self, row: str) -> None:
+        """As `select`, but it never marks."""
+        self.selection = replace(self.selection, row=row)
+        self.draw_step()
+
     def action_line(self, text: str) -> None:
         """An adjustment goes to the hero whom the panel shows."""
         other = self.shown_hero if self.shown_hero != actor(self.pos) and " " in text else ""
@@ -215,7 +227,7 @@ class Playing(Screen[None]):
         found = [
             Key(
                 ("space",),
-                f"{going.label.lower()}, and more" if going else "actions",
+                f"menu ({going.label.lower()})" if going else "actions",
                 Run("space"),
                 going.tone if going else "",
             )

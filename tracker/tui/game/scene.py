@@ -21,13 +21,17 @@ def _token(pos: Position, item: str, *, ruin: bool = False) -> Token:
 
 def _cell(pos: Position, space: Space, figures: list[Figure], extra: list[Token]) -> Cell:
     site, own = pos.site(space), space.seat == space.name
+    if site and site.kind == "rampaging" and sites.is_spent(pos, space):
+        site = None
     tokens = [_token(pos, item) for item in pos.enemies(space) if own]
-    tokens += [_token(pos, item, ruin=True) for item in pos.game.at(f"ruin.{space.name}")] if site else []
+    tokens += (
+        [_token(pos, item, ruin=True) for item in pos.game.at(f"ruin.{space.name}")] if site and not tokens else []
+    )
     return Cell(
         space.at,
         space.tile,
         space.terrain,
-        space.site,
+        space.site if site else "",
         site.name if site else "",
         space.colors,
         (*tokens, *extra),
@@ -62,7 +66,11 @@ def _hints(pos: Position) -> dict[Hex, str]:
     ):
         return {}
     here = pos.board.spaces.get(pos.hero(pos.active).space)
-    return {hexes.step(here.at, way): keys[0] for way, keys in STEP_KEYS.items()} if here else {}
+    if here is None:
+        return {}
+    # A shield is a small letter too, so a space with one goes without.
+    marked = {way for way, space in here.around.items() if pos.shields(space)}
+    return {hexes.step(here.at, way): keys[0] for way, keys in STEP_KEYS.items() if way not in marked}
 
 
 def _reach(pos: Position, points: int) -> dict[Hex, Shade]:

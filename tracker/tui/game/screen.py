@@ -4,12 +4,12 @@ from pathlib import Path
 
 from textual import on
 
-from tracker.game.events import Said
+from tracker.game.events import Cleared, Said
 from tracker.guide import checklist, details, sheets
 from tracker.guide.menus import heroes, joining, land, table
 from tracker.guide.text import Do, Item, Key, Line, Menu, Open, Run, Span, dim, line, separated
 from tracker.notation.names import counted
-from tracker.rules import Refusal
+from tracker.rules import Refusal, agenda
 from tracker.rules.board import Space
 from tracker.rules.combat.state import Combat, in_combat
 from tracker.rules.decide import actor
@@ -23,6 +23,7 @@ from tracker.tui.prompt import Prompt
 from tracker.tui.sheet import Checklist, Sheet
 
 _MOST_MOVE = 20
+_TURN_STARTS = Cleared("turn.")
 
 
 class GameScreen(Playing):
@@ -34,13 +35,16 @@ class GameScreen(Playing):
         super().__init__(table)
         self.first = first
         self.alone = alone
-        self.hand: tuple[str, ...] = ()
+        self.hands: dict[int, tuple[str, ...]] = {}
+        """The hand last named to the planner, by the entry with which its turn began."""
         self._may_lose = False
 
     async def on_mount(self) -> None:
         zoom = self.tracker.settings.zoom
         self.board.map.zoom_level = None if zoom < 0 else zoom
         self.said = [*self.said, *(Said(f"Warning: {text}") for text in self.table.history.warnings)]
+        if self.pos.game.number("pack.packed"):
+            self.said = [*self.said, Said("This game was packed up: k shows how to set it up again.")]
         self.lay_out()
         self.follow_hero()
         if self.table.history.warnings:
@@ -54,7 +58,7 @@ class GameScreen(Playing):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.bar.display:
             return False
-        return not self.pos.lone or action in (*keys.LONE, "select", "read", "search", "nothing", "save_as")
+        return not self.pos.lone or action in (*keys.LONE, "select", "point", "read", "search", "nothing", "save_as")
 
     def _page(self, title: str, lines: list[Line], page_keys: list[Key] | None = None) -> None:
         self.app.push_screen(Sheet(title, lines, page_keys or ()), self.carry_out)
@@ -163,8 +167,12 @@ class GameScreen(Playing):
         self.draw()
 
     def _space_in_question(self) -> Space | None:
-        """The combat's space, else the one under the cursor."""
-        return Combat(self.pos).space if in_combat(self.pos) else self.pos.board.by_hex.get(self.board.map.cursor)
+        """Where the combat's unnamed tokens lie, or the combat's own space; else the one under the cursor."""
+        pos = self.pos
+        if not in_combat(pos):
+            return pos.board.by_hex.get(self.board.map.cursor)
+        asked = question.place if (question := agenda.blocking(pos)) else ""
+        return pos.board.spaces.get(asked.removeprefix("enemies.")) or Combat(pos).space
 
     def action_odds(self) -> None:
         if space := self._space_in_question():
@@ -190,10 +198,18 @@ class GameScreen(Playing):
         if not opening and not in_combat(self.pos):
             self._refuse("Put the cursor on an enemy or a site to plan a fight there.")
             return
-        planner = PlannerScreen(self.pos, opening, self.hand, self._space_in_question())
+        turn = next(
+            (
+                number
+                for number in range(len(self.table.entries) - 1, 0, -1)
+                if _TURN_STARTS in self.table.entries[number].events
+            ),
+            0,
+        )
+        planner = PlannerScreen(self.pos, opening, self.hands.get(turn, ()), self._space_in_question())
 
         def enter(lines: list[str] | None) -> None:
-            self.hand = tuple(planner.hand)
+            self.hands = {turn: tuple(planner.hand)}
             if lines:
                 self.submit("; ".join(lines))
 

@@ -25,7 +25,7 @@ def automatic_level(view: Size, tiles: Collection[Hex]) -> int:
         for level, pitch in enumerate(PITCHES)
         if view.width >= _USEFUL.width * pitch.width and view.height >= _USEFUL.height * pitch.height
     ]
-    closest = max(useful, default=0)
+    closest = max([1, *useful])  # the overview has no names, so only the player chooses it
     return next((level for level in range(closest, _NAMES_LEVEL - 1, -1) if fits(level)), closest)
 
 

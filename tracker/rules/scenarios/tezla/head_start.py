@@ -130,6 +130,8 @@ def _ask_purchase(pos: Position, task: Task) -> Question | None:
     if not known and not unseen:
         return None
     prompt = f"Which {piles.noun(pile)} does {hero.name} take, with {pos.game.number(BUDGET)} influence left?"
+    free = pos.game.number(FREE) * (pile == "actions")
+    prompt += f" The next {'is' if free == 1 else f'{free} are'} free." * bool(free)
     return Question("take", prompt, known | {DONE: "No more"}, answer, "set-up", unseen=unseen, place=place)
 
 

@@ -35,7 +35,7 @@ def _label(pos: Position, card: str) -> str:
 
 def marks_text(pos: Position) -> str:
     cards = {color: card_in(pos, color) for color in colors(pos)}
-    return ", ".join(f"{color}: {_label(pos, card) if card else EMPTY}" for color, card in cards.items())
+    return ", ".join(f"{_label(pos, card) if card else EMPTY} on {color}" for color, card in cards.items())
 
 
 def mark(play: Play) -> None:
