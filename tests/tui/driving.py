@@ -16,6 +16,14 @@ def drive(table, script, size=WIDE):
     async def run():
         async with TrackerApp(table).run_test(size=size) as pilot:
             await pilot.pause()
+            press = pilot.press
+
+            async def press_and_wait(*keys):
+                await press(*keys)
+                await pilot.app.keys_played()
+                await pilot.pause()
+
+            pilot.press = press_and_wait
             await script(pilot)
 
     asyncio.run(run())

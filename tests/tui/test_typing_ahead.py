@@ -13,7 +13,7 @@ def burst(*keys):
                 events.Key(key, {"colon": ":", "space": " "}.get(key, key if len(key) == 1 else None))
             )
         await pilot.pause()
-        await pilot.app._typist
+        await pilot.app.keys_played()
         await pilot.pause()
         assert type(pilot.app.screen).__name__ == "GameScreen"
 

@@ -32,11 +32,15 @@ def score(pos: Position) -> list[Line]:
         line(Span("Total".ljust(label) + "".join(str(total).rjust(width) for total in sheet.totals), "strong title"))
     )
     verdict = pos.game.word("final.result") or "This is the score if the game ended now."
-    if not pos.over and pos.terms.scoring and (time := scoring.time_points(pos)):
-        verdict += f" {time} of it is for time to spare, which runs out as you play."
+    time = 0 if pos.over else scoring.time_points(pos)
     if not sheet.rows:
         return [line(f"Nothing is scored in this scenario. {pos.game.word('final.result') or pos.terms.goal_text}")]
-    return [*lines, line(), line(Span(verdict, "strong" if pos.over else "dim"))]
+    return [
+        *lines,
+        line(),
+        line(Span(verdict, "strong" if pos.over else "dim")),
+        *[line(dim(f"{time} of it is for time that is still to spare."))] * bool(time),
+    ]
 
 
 def sentence(said: Said, tone: str = "") -> Line:

@@ -42,7 +42,7 @@ def direction(pos: Position, hero: Hero, way: str) -> Key:
     about, move = ("space", target.name), Do(f"move {way}")
     if places := sites.rampagers_on(pos, target):
         token = pos.game.at(places[0])[0]
-        name = pos.enemy(token).name.split()[-1] if unknown.is_known(token) else "it"
+        name = pos.enemy(token).name.split()[-1] if unknown.is_known(token) else f"{unknown.back_of(token)} token"
         return Key(keys, f"challenge {name}", Do(f"challenge {target.name}"), "warn", about)
     host, others = pos.special.host(pos, target), sites.others_on(pos, hero, target)
     ground = sites.sight(pos, target).split(" and ")[-1]

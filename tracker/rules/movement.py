@@ -177,7 +177,7 @@ def _step(play: Play, target: Space) -> None:
     wall = ", over a wall" if here.walled_from(target) else ""
     total = play.game.number("turn.moved")
     so_far = f" ({total} this turn)" if total != cost else ""
-    ground = ", ".join(dict.fromkeys((target.terrain, sites.sight(play, target))))
+    ground = ", ".join(dict.fromkeys((*[target.terrain] * (target.terrain != "city"), sites.sight(play, target))))
     play.say(f"{hero.name} moves to {target.name} ({ground}{wall}): Move {cost}{so_far}.", "moving")
     _arrive(play, here, target, provoked(play, here, target), walled=bool(wall))
 

@@ -63,6 +63,11 @@ class TrackerApp(ThemedApp[None]):
             await super().on_event(event)
             self._typist = asyncio.create_task(self._play_keys())
 
+    async def keys_played(self) -> None:
+        """Wait until every key so far has had its effect."""
+        if self._typist:
+            await self._typist
+
     async def _play_keys(self) -> None:
         await self._settle()
         while self._keys and self.screen_stack:

@@ -19,7 +19,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tracker.guide.text import About, Act, Line, Run, Span, dim
-from tracker.theme import filtered
+from tracker.theme import finished
 from tracker.tui.wrapping import Row, rows_of
 
 Frame = Literal["", "rule", "box", "bright-box"]
@@ -172,12 +172,9 @@ class Panel(Widget, can_focus=False):
         self._fit()
         if len(self._strips) > 400:
             self._strips.clear()
-        strips = []
-        for y in crop.line_range:
-            look = self._looks[y] if y < len(self._looks) else ()
-            strip = self._strips.get(look) or self._strips.setdefault(look, self._strip(look))
-            strips.append(filtered(self, strip).crop(crop.x, crop.right))
-        return strips
+        looks = (self._looks[y] if y < len(self._looks) else () for y in crop.line_range)
+        strips = [self._strips.get(look) or self._strips.setdefault(look, self._strip(look)) for look in looks]
+        return finished(self, strips, crop)
 
     def _fit(self) -> None:
         if self.outer_size != self._area:

@@ -71,7 +71,7 @@ class PlannerScreen(Dialog[list[str] | None]):
     PlannerScreen {
         align: center middle;
         Vertical {
-            width: 110; max-width: 100%; height: 100%; max-height: 36;
+            width: 110; max-width: 100%; height: 100%; max-height: 28;
             border: round $primary; border-title-style: bold; background: $surface;
         }
         #holdings { height: auto; margin: 0 1; }
@@ -274,7 +274,7 @@ class PlannerScreen(Dialog[list[str] | None]):
             keys.append(
                 Key(("enter",), "play to the draw" if self.plans[self.chosen].assumed else "play it", Run("enter"))
             )
-        keys += [Key(("↓",), "next plan", Run("step", "1"))] * (len(self.plans) > 1)
+        keys += [Key(("down",), "next plan", Run("step", "1"))] * (len(self.plans) > 1)
         keys += [Key(("pgdn",), "more", Run("scroll", "8"))] * overflows
         keys += [Key((".",), "stop", Run("stop"))] * (self.fraction is not None)
         keys += [Key(("bksp",), "remove", Run("erase"))] * bool(self.hand and len(keys) < 3)

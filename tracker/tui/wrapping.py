@@ -14,14 +14,16 @@ _Shape = tuple[tuple[str, str, bool], ...]
 _Piece = tuple[int, str]
 """Part of a span, with the span's index; -1 is an indent."""
 _WHOLE = 34
-"""A clickable span up to this long is never broken across rows; a key's label may be a little longer."""
+"""A clickable span up to this long is never broken across rows; nor is a key's label, if a row can hold it."""
 
 
 def _units(shape: _Shape, room: int) -> Iterator[list[_Piece]]:
     """What wraps as one: a word, a short clickable span, or a key with its label."""
     held: list[_Piece] = []
     for index, (text, tone, clickable) in enumerate(shape):
-        whole = (clickable or tone in ("key", "chosen")) and cell_len(text) <= min(room - 3, _WHOLE + 12 * bool(held))
+        whole = (clickable or tone in ("key", "chosen")) and cell_len(text) <= (
+            room - cell_len(held[0][1]) if held else min(room, _WHOLE)
+        )
         for word in [text] if whole else re.findall(r"\s+|\S+", text):
             for piece in [word] if cell_len(word) <= room else chop_cells(word, room):
                 held.append((index, piece))

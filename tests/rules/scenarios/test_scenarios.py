@@ -217,9 +217,7 @@ class TestDungeonLords:
 
     def test_a_monastery_hides_a_tomb_but_not_in_a_swamp(self):
         table = self.secrets("set tile 7 at 1,1")
-        assert set(asked(table).choices) == {"7.sw"}
-        play(table, "take 7.sw")
-        assert space(table, "7.sw")["site"] == "tomb"
+        assert (space(table, "7.sw")["site"], space(table, "7.c")["site"]) == ("tomb", None)
 
     def test_a_secret_dungeon_is_real_scores_4_and_is_fought_once(self):
         table = self.secrets("set fame 24; set space 1.se", "enter", "draw medusa", "won", "end again")

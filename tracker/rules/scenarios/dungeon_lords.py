@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tracker.game.events import Task
 from tracker.rules import exploring, movement, sites
-from tracker.rules.agenda import Question, asks
+from tracker.rules.agenda import Question, asks, runs
 from tracker.rules.board import Marker, Space
 from tracker.rules.choices import Choice
 from tracker.rules.hero import Hero
@@ -51,25 +51,31 @@ def _tunnel(play: Play, text: str) -> None:
     movement.jump(play, target)
 
 
+def _hiding_places(pos: Position, home: Space) -> list[Space]:
+    beside = (space for space in home.around.values() if not space.site and space.terrain != "swamp")
+    return [space for space in beside if sites.terrain_cost(pos, None, space) is not None]
+
+
+def _hide(play: Play, home: Space, space: str) -> None:
+    play.put(str(Marker(space, SECRETS[home.site])), "map.markers")
+    play.say(f"A secret {SECRETS[home.site]} lies at {space}.", "scenario")
+
+
 @asks("secret")
 def _ask_secret(pos: Position, task: Task) -> Question | None:
     home = pos.space(task.subject)
-    secret = SECRETS[home.site]
-    free = {
-        space.name: f"{space.name}, {space.terrain}"
-        for space in home.around.values()
-        if not space.site and space.terrain != "swamp" and sites.terrain_cost(pos, None, space) is not None
-    }
+    free = {space.name: f"{space.name}, {space.terrain}" for space in _hiding_places(pos, home)}
+    if len(free) < 2:
+        return None
+    prompt = f"Where does the {home.site} at {home.name} hide its {SECRETS[home.site]}?"
+    return Question("take", prompt, free, lambda play, space: _hide(play, home, space), "scenario")
 
-    def answer(play: Play, space: str) -> None:
-        play.put(str(Marker(space, secret)), "map.markers")
-        play.say(f"A secret {secret} lies at {space}.", "scenario")
 
-    return (
-        Question("take", f"Where does the {home.site} at {home.name} hide its {secret}?", free, answer, "scenario")
-        if free
-        else None
-    )
+@runs("secret")
+def _only_hiding_place(play: Play, task: Task) -> None:
+    home = play.space(task.subject)
+    for space in _hiding_places(play, home):
+        _hide(play, home, space.name)
 
 
 @special_rules("dungeon-lords")

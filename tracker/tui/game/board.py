@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
+from rich.style import Style
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widget import Widget
 
 from tracker.game.events import Entry, Said
 from tracker.guide import panels, sheets
 from tracker.guide.text import Key, Line, Run, Span, Step, dim, key_line, line
 from tracker.rules import Position
+from tracker.theme import finished
 from tracker.tui.game.scene import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panel import Panel
@@ -27,7 +31,15 @@ def _resize(widget: Widget, height: int) -> None:
         widget.styles.height = height
 
 
-class Board(Vertical):
+class Backing(Vertical):
+    """A container that is quick to paint. Textual paints every one that lies behind a changed row."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        style = Style(bgcolor=self.app.theme_variables["background"])
+        return finished(self, [Strip.blank(crop.right, style)], crop) * crop.height
+
+
+class Board(Backing):
     DEFAULT_CSS = """
     Board {
         layers: base above;
@@ -55,7 +67,7 @@ class Board(Vertical):
             Panel(id.title(), "rule", id=id) for id in ("heroes", "shields", "offers", "log")
         )
         self.step, self.news = (Panel(frame="bright-box", id=id) for id in ("step", "news"))
-        self.main, self.side, self.body = Vertical(), Vertical(id="side"), Horizontal()
+        self.main, self.side, self.body = Backing(), Backing(id="side"), Backing()
         self.tab = TABS[0]
         self.folded = False
         self._log: list[Line] = []

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.theme import ThemedApp, filtered
+from tracker.theme import ThemedApp, finished
 from tracker.tui.map import camera
 from tracker.tui.map.grid import PITCHES, column, nearest, step_across, step_along
 from tracker.tui.map.painter import Painter
@@ -129,7 +129,7 @@ class MapView(Widget, can_focus=False):
         self._follow_look()
         if self.gutter.totals != (0, 0):
             return super().render_lines(crop)
-        return [filtered(self, self.render_line(y)).crop(crop.x, crop.right) for y in crop.line_range]
+        return finished(self, [self.render_line(y) for y in crop.line_range], crop)
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
