@@ -177,3 +177,25 @@ def test_ruins_are_named_before_they_are_entered():
     assert "name the ruins token" in words(game.pos)
     play(game, "draw blue-altar")
     assert "pay 3 blue mana: fame 7" in words(game.pos)
+
+
+def _picked(pos, menu, *labels):
+    """The line that comes of choosing the items that start so."""
+    act = next(item.act for item in menu.items if item.label.startswith(labels[0]))
+    return _picked(pos, act.build(pos), *labels[1:]) if labels[1:] else act.line
+
+
+@pytest.mark.parametrize(
+    ("labels", "line"),
+    [
+        (("Volkare's deck", "Blue actions", "2"), "set volkare deck blue-action 2"),
+        (("Marked units", "The unit marked red", "Peasants"), "set volkare mark red peasants"),
+        (("Volkare's losses", "1"), "set volkare kills 1"),
+        (("Volkare is slowed",), "set volkare slowed yes"),
+        (("The portal is closed",), "set volkare closed yes"),
+    ],
+)
+def test_volkare_is_corrected_by_menu(labels, line):
+    game = new_game("--scenario volkares-quest --heroes tovak --sets all --draws app", "set offer units peasants")
+    assert _picked(game.pos, table.menu(game.pos), *labels) == line
+    assert choices.accepts(game.pos, line)

@@ -94,6 +94,9 @@ class LakeScreen(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "save_elsewhere":
             return bool(self.saved and self.saved.trouble)
+        if action == "go_on" and self.saved:
+            game = self.saved.game
+            return bool(game.tile is None or game.outcome or game.result)
         return action != "other_figure" or bool(self.saved and len(self.saved.game.movers()) > 1)
 
     def _may_leave(self) -> bool:

@@ -32,40 +32,43 @@ class Section:
     figure: str = ""
 
 
-def missing(story: History) -> list[str]:
+def _missing(pos: Position) -> Iterator[tuple[str, str]]:
     """What the table still knows and the file does not, each with the line that records it."""
-    pos = story.pos
     if pos.over:
-        return []
-    items = [
-        f"{hero.name}'s {name}: `pack {hero.id} {part} CARD, CARD`, or `none`."
-        for hero in pos.heroes
-        for part, name in (("hand", "hand"), ("discard", "discard pile"))
-        if hero.space and not packing.is_written(story.pos, hero.id, part)
-    ]
+        return
+    for hero in pos.heroes:
+        for part, name in (("hand", "hand"), ("discard", "discard pile")):
+            if hero.space and not packing.is_written(pos, hero.id, part):
+                yield f"{hero.name}'s {name}", f"`pack {hero.id} {part} CARD, CARD`, or `none`."
     if not _dice(pos):
-        items.append(f"The Source: `pack source red, gold, ...` for its {source.size(pos)} dice.")
+        yield "The Source", f"`pack source red, gold, ...` for its {source.size(pos)} dice."
     unnamed = [place.partition(".") for place in piles.unnamed_places(pos)]
     for what, kinds in (("tokens", ("enemies", "ruin")), ("offers", ("offer",))):
         if places := [name for kind, _, name in unnamed if kind in kinds]:
-            items.append(f"The {what} that lie face up, unnamed: `draw NAME at {places[0]}`" + _likewise(places[1:]))
-    return items
+            yield f"The {what} that lie face up, unnamed", f"`draw NAME at {places[0]}`" + _likewise(places[1:])
+
+
+def missing(story: History, *, notation: bool = True) -> list[str]:
+    return [f"{what}: {line}" if notation else f"{what}." for what, line in _missing(story.pos)]
 
 
 def _likewise(places: list[str]) -> str:
     return f", and likewise at {joined(places)}." if places else "."
 
 
-def _putting_away(story: History) -> Iterator[str]:
-    if lacking := missing(story):
-        yield "The app's pack-up screen writes these down by menu; so do the lines given here."
-    yield from (f"Still to write down. {item}" for item in lacking)
+def _putting_away(story: History, *, notation: bool) -> Iterator[str]:
+    yield from (f"Still to write down. {item}" for item in missing(story, notation=notation))
     if not story.pos.over:
-        yield "Check each hero's crystals and wounds against this sheet: `crystal red +1` and `wounds -1` mend them."
-        yield (
-            "Cards that someone knows can be kept too: `pack HERO top CARD`, `pack HERO played CARD`, "
-            "`pack spells top CARD`."
+        check, known = (
+            "Check each hero's crystals and wounds against this sheet",
+            "Cards that someone knows can be kept too",
         )
+        if notation:
+            yield f"{check}: `crystal red +1` and `wounds -1` mend them."
+            yield f"{known}: `pack HERO top CARD`, `pack HERO played CARD`, `pack spells top CARD`."
+        else:
+            yield f"{check}; the hero's menu mends them."
+            yield f"{known}: the top of a hero's deck, and the play area."
     yield "Then everything can go back in the box. Face-down tokens need no record: nobody has seen them."
 
 
@@ -246,11 +249,14 @@ def _through(spaces: tuple[str, ...]) -> str:
     return f" through {joined(spaces)}" if spaces else ""
 
 
-def sheet(story: History) -> list[Section]:
-    """The first section is for putting away. The others set the table up again, in their order."""
+def sheet(story: History, *, notation: bool = True) -> list[Section]:
+    """The first section is for putting away, with the lines to type unless menus stand in for `notation`.
+
+    The others set the table up again, in their order.
+    """
     pos = story.pos
     sections = [
-        Section("Before you put it away", list(_putting_away(story))),
+        Section("Before you put it away", list(_putting_away(story, notation=notation))),
         Section("Setting up again: the box", list(_box(pos))),
         Section("Tiles, in order", list(_tiles(pos)), hexmap.figure(pos)),
         Section("Tile deck, from the bottom up", list(_tile_deck(pos))),

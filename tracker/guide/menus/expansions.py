@@ -3,26 +3,67 @@
 from tracker.catalog.base import PILE_COLORS
 from tracker.guide.menus import common
 from tracker.guide.menus.common import submenu
-from tracker.guide.text import Do, Item, Menu, Type
-from tracker.rules import Position
+from tracker.guide.text import Do, Item, Menu
+from tracker.rules import Position, offers, sites
+from tracker.rules.scenarios.volkare import army, corrections, frightening, quest, state, the_return
 
-_HIGHEST_VOLKARE = 60
+
+def _number(label: str, values: range, fact: str, now: int) -> Item:
+    return submenu(label, lambda _: common.numbers(label, values, f"set volkare {fact} {{}}", now), str(now))
+
+
+def _switch(label: str, fact: str, *, now: bool) -> Item:
+    return Item(label, Do(f"set volkare {fact} {'no' if now else 'yes'}"), f"now: {'yes' if now else 'no'}")
+
+
+def _deck(pos: Position) -> Menu:
+    counts, deck = range(corrections.MOST_CARDS + 1), pos.game.at(state.DECK)
+    kinds = [
+        _number(f"{state.card_name(card).capitalize()}s", counts, f"deck {card}", deck.count(card))
+        for card in state.CARDS
+    ]
+    return Menu("Cards left in Volkare's deck", kinds)
+
+
+def _marks(pos: Position) -> Menu:
+    units = offers.known(pos, "units")
+
+    def slot(color: str) -> Item:
+        title = f"The unit marked {color}"
+        menu = common.words(title, units | {"none": "None"}, f"set volkare mark {color} {{}}")
+        return submenu(title, lambda _: menu, units.get(frightening.card_in(pos, color), ""))
+
+    return Menu("Marked units", [*map(slot, frightening.colors(pos))])
+
+
+def _progress(pos: Position) -> list[Item]:
+    number = pos.game.number
+    if isinstance(pos.special, quest.VolkaresQuest):
+        return [
+            _number(
+                "Volkare's losses since his turn", range(corrections.MOST_KILLS + 1), "kills", number("volkare.kills")
+            ),
+            _switch("Volkare is slowed", "slowed", now=bool(number("volkare.slowed"))),
+            _switch("The portal is closed", "closed", now=bool(number("volkare.portal-closed"))),
+        ]
+    city = the_return.the_city(pos)
+    return [_switch("The city is plundered", "plundered", now=sites.is_plundered(pos, city))] if city else []
 
 
 def _volkare(pos: Position) -> list[Item]:
     spaces = [Item(name, Do(f"set volkare space {name}"), about=("space", name)) for name in pos.board.spaces]
     troops = common.in_game(pos, pos.catalog.enemies) | {color: f"A face-down {color} token" for color in PILE_COLORS}
-    levels = common.numbers(
-        "Level", range(4, _HIGHEST_VOLKARE + 1), "set volkare level {}", pos.game.number("volkare.level")
-    )
+    levels = range(army.LOWEST_LEVEL, army.HIGHEST_LEVEL + 1)
     return [
         submenu("Volkare's space", lambda _: Menu("Where does Volkare stand?", spaces)),
         submenu(
             "Volkare's army",
             lambda pos: common.collecting(pos, "His army", "set volkare army {}", lambda _: troops, "enemy"),
         ),
-        submenu("Volkare's level", lambda _: levels),
-        Item("Volkare's deck, marks and the rest…", Type("set volkare ")),
+        _number("Volkare's level", levels, "level", pos.game.number("volkare.level")),
+        submenu("Volkare's deck", _deck),
+        submenu("Marked units", _marks),
+        *_progress(pos),
     ]
 
 

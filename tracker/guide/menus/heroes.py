@@ -284,4 +284,4 @@ def pack(pos: Position) -> Menu:
     items.append(
         submenu("The Source", lambda pos: common.collecting(pos, "The Source", "pack source {}", lambda _: faces))
     )
-    return Menu("Write down the cards", items)
+    return Menu("Write down the cards", [*items, *questions.open_items(pos)])

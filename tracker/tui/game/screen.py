@@ -252,7 +252,7 @@ class GameScreen(Playing):
     def action_pack(self) -> None:
         from tracker.reports import pack
 
-        sections = [(one.title, one.items, one.figure) for one in pack.sheet(self.table.history)]
+        sections = [(one.title, one.items, one.figure) for one in pack.sheet(self.table.history, notation=False)]
         page = joining.page(heroes.pack, Item("Done: back to the sheet", Run("pack"), tone="good"))
         ways = [
             Key(("w",), "write down the cards", Open(page)),

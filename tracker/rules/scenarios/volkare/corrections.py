@@ -14,7 +14,8 @@ from tracker.rules.scenarios.volkare.general import rules_of
 from tracker.rules.spaces import find_direction, find_space
 from tracker.rules.verbs import correction
 
-_MOST_CARDS = 40
+MOST_CARDS = 40
+MOST_KILLS = 99
 
 
 def _space(play: Play, text: str) -> str:
@@ -51,7 +52,7 @@ def _deck(play: Play, text: str) -> str:
     name, _, count = text.rpartition(" ")
     card = find(name, plain(state.CARDS), "a kind of card in his deck, followed by its number")
     others = [other for other in play.game.at(state.DECK) if other != card]
-    play.fill(state.DECK, sorted(others + [card] * number(count, 0, _MOST_CARDS)))
+    play.fill(state.DECK, sorted(others + [card] * number(count, 0, MOST_CARDS)))
     return f"Volkare's deck holds {state.cards_text(play.game.at(state.DECK))}"
 
 
@@ -64,7 +65,7 @@ def _mark(play: Play, text: str) -> str:
 
 
 def _kills(play: Play, text: str) -> str:
-    play.set("volkare.kills", number(text, 0, 99))
+    play.set("volkare.kills", number(text, 0, MOST_KILLS))
     return f"Volkare has lost {play.game.number('volkare.kills')} since his turn came"
 
 
