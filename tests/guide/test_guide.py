@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.combat.test_cooperative import siege
 from tests.support import CONQUEST, fight, new_game, play, random_lines
 from tracker.catalog import load
 from tracker.guide import checklist, completion, details, panels, sheets
@@ -199,3 +200,8 @@ def test_volkare_is_corrected_by_menu(labels, line):
     game = new_game("--scenario volkares-quest --heroes tovak --sets all --draws app", "set offer units peasants")
     assert _picked(game.pos, table.menu(game.pos), *labels) == line
     assert choices.accepts(game.pos, line)
+
+
+@pytest.mark.parametrize(("first", "told"), [("won", "Won together"), ("done", "The defenders hold")])
+def test_a_cooperative_assault_has_one_outcome_for_all_shares(first, told):
+    assert told in words(siege("assault tovak 1, arythea 2", "draw monks", first, "won").pos)

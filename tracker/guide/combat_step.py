@@ -8,7 +8,7 @@ from tracker.guide.menus import common
 from tracker.guide.text import Do, Item, Key, Line, Menu, Open, Run, Span, Step, Type, dim, line, separated
 from tracker.notation.names import counted
 from tracker.rules import Position, choices, sites
-from tracker.rules.combat import arithmetic, explain, phases, start
+from tracker.rules.combat import arithmetic, cooperative, explain, phases, start
 from tracker.rules.combat.arithmetic import Foe
 from tracker.rules.combat.state import Combat, Strike
 
@@ -262,6 +262,10 @@ def step(pos: Position, selection: Selection) -> Step:
 
 def outcome(combat: Combat) -> list[Line]:
     """How the last combat went."""
+    if combat.number("cooperative"):
+        won = cooperative.prevailed(combat)
+        told = "Won together: no defender is left." if won else "The defenders hold: everyone withdraws."
+        return [stages(combat, "outcome"), line(Span(told, "strong good" if won else "strong warn"))]
     facts = [
         f"fame +{combat.number('fame')}",
         counted(combat.number("wounds") + combat.number("wounds_to_discard"), "wound"),

@@ -25,6 +25,7 @@ def step(pos: Position, selection: Selection | None = None) -> Step:
         keys = [Key(("enter",), "the score sheet", Run("score")), Key(("c",), "write the chronicle", Run("export"))]
         return Step("The game is over", [line(Span(pos.game.word("final.result"), "title"))], keys)
     turn = turn_step.step(pos)
-    if pos.action == "combat" and combat.exists and combat.hero.id == pos.active and not pos.game.word("turn.opponent"):
+    fought = combat.exists and (combat.hero.id == pos.active or combat.number("cooperative"))
+    if pos.action == "combat" and fought and not pos.game.word("turn.opponent"):
         return replace(turn, lines=[*combat_step.outcome(combat), *turn.lines])
     return turn

@@ -256,13 +256,21 @@ def trend_plot(trend: Sequence[tuple[datetime, int]], width: int, height: int, *
     return plot([score for _, score in trend], width, height, (dates[0], dates[-1]), plain=plain)
 
 
-def tally_rows(heading: str, tallies: Iterable[Tally]) -> list[list[str]]:
+def _tally_rows(heading: str, tallies: Iterable[Tally]) -> list[list[str]]:
     """A table's cells, its heading first."""
     rows = [[heading, "Games", "Wins", "Best", "Mean"]]
     for one in tallies:
         scores = ["-", "-"] if one.mean is None else [str(one.best), f"{one.mean:.1f}"]
         rows.append([one.name, str(one.games), str(one.wins), *scores])
     return rows
+
+
+def tally_tables(campaign: Campaign) -> list[list[str]]:
+    """The lines of the tables by player, hero and scenario, whose columns stand under one another."""
+    groups = {"Player": campaign.players, "Hero": campaign.heroes, "Scenario": campaign.scenarios}
+    tables = [_tally_rows(heading, tallies) for heading, tallies in groups.items() if tallies]
+    lines = iter(columns.aligned([row for table in tables for row in table]))
+    return [[next(lines) for _ in table] for table in tables]
 
 
 def _listing(heading: str, games: list[Record]) -> str:
@@ -275,11 +283,10 @@ def _listing(heading: str, games: list[Record]) -> str:
 def text(campaign: Campaign) -> str:
     title = f"Campaign {campaign.name}" if campaign.name else "All games"
     unfinished = [game for game in campaign.games if not game.over]
-    tables = {"Player": campaign.players, "Hero": campaign.heroes, "Scenario": campaign.scenarios}
     trend = trend_plot(campaign.trend, _WIDTH, _PLOT_HEIGHT, plain=True) if len(campaign.trend) > 1 else ""
     blocks = [
         f"{title}: {len(campaign.results)} finished, {len(unfinished)} in progress.",
-        *("\n".join(columns.aligned(tally_rows(name, rows))) for name, rows in tables.items() if rows),
+        *map("\n".join, tally_tables(campaign)),
         trend and f"The top score of each game\n{trend}",
         _listing("Results", campaign.results),
         _listing("In progress", unfinished),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.guide.text import Act, Key, Line, Run, Span, dim, line
-from tracker.reports import campaign, columns
+from tracker.reports import campaign
 from tracker.reports.campaign import Survey
 from tracker.storage import StorageError, free_path, printable, saves_folder, write_atomic
 from tracker.tui.sheet import Sheet
@@ -25,13 +25,8 @@ class CampaignSheet(Sheet):
         lines.append(line(Span(self.names[0] or "All games", "title"), dim(f" · {len(record.results)} finished")))
         if not record.results:
             lines.append(line("Results, best and mean scores and their trend appear here once a game is finished."))
-        for heading, tallies in (
-            ("Player", record.players),
-            ("Hero", record.heroes),
-            ("Scenario", record.scenarios),
-        ):
-            head, *rows = columns.aligned(campaign.tally_rows(heading, tallies))
-            lines += [line(), line(Span(head, "title")), *map(line, rows)] * bool(tallies)
+        for head, *rows in campaign.tally_tables(record):
+            lines += [line(), line(Span(head, "title")), *map(line, rows)]
         if len(record.trend) > 1:
             plot = campaign.trend_plot(record.trend, min(width, 76), _PLOT_HEIGHT)
             lines += [line(), line(Span("Scores over time", "title")), *map(line, plot.splitlines())]

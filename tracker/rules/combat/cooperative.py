@@ -7,6 +7,7 @@ from tracker.rules import movement, revealing, sites, turn
 from tracker.rules.agenda import runs
 from tracker.rules.board import Space
 from tracker.rules.combat import outcome, shares, start
+from tracker.rules.combat.state import Combat
 from tracker.rules.hero import Hero
 from tracker.rules.play import Play
 from tracker.rules.position import Position
@@ -51,6 +52,12 @@ def even_shares(pos: Position, hero: Hero, city: Space) -> str:
     count = len(defenders(pos, city))
     heroes = [hero, *partners(pos, hero, city)][: count if _least_share(pos, city) else None]
     return ", ".join(f"{one.id} {(count + len(heroes) - 1 - index) // len(heroes)}" for index, one in enumerate(heroes))
+
+
+def prevailed(last_share: Combat) -> bool:
+    """After the assault: the hero who proposed it stays on the site only if it was won."""
+    pos, gate = last_share.pos, last_share.space
+    return gate is not None and pos.hero(pos.active).space in {half.name for half in pos.board.halves(gate)}
 
 
 @verb("assault HERO N, HERO N, ...", "propose a cooperative assault, with each hero's number of defenders or none")
@@ -113,6 +120,7 @@ def _fight_share(play: Play, task: Task) -> None:
     revealing.look_around(play, hero)
     start.begin(play, hero, host.fight if host else city.site, gate)
     play.set("combat.shared", 1)
+    play.set("combat.cooperative", 1)
     if host:
         start.face_host(play, host, f"share.{hero.id}", walled=here.walled_from(gate))
     else:

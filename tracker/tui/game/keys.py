@@ -48,7 +48,7 @@ GAME_KEYS = [
     _key("equals_sign", "score", "Score sheet"),
     _key("k", "pack", "Pack up, and set up again"),
     _key("N", "type('note ')", "Write a note"),
-    _key("C", "correct", "Correct the round, the turn, the dummy or who draws"),
+    _key("C", "correct", "Correct the table: round, turn, dummy, scenario, who draws"),
     _key("exclamation_mark", "overrule", "Play the refused line anyway"),
     _key("right_square_bracket", "line('wounds +1')", "Take a wound"),
     _key("left_square_bracket", "line('wounds -1')", "Throw away a wound"),
