@@ -110,7 +110,7 @@ def test_a_plan_is_entered_only_up_to_a_summoners_draw():
 
 def test_a_long_search_can_be_stopped_and_everything_fits():
     screen = PlannerScreen(fight(sizes.CITY[0]).pos, hand=sizes.CITY[1].hand)
-    screen.crystals.update(sizes.CITY[1].crystals)
+    screen.form.crystals.update(sizes.CITY[1].crystals)
 
     async def script(pilot):
         while not screen.plans:

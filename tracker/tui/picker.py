@@ -9,7 +9,7 @@ from textual.containers import Vertical
 
 from tracker.guide.text import About, Act, Item, Key, Line, Menu, Open, Run, Span, dim, key_line, line
 from tracker.notation import names
-from tracker.tui.dialog import Dialog
+from tracker.tui.dialog import Popup
 from tracker.tui.panel import Panel
 from tracker.tui.room import side_width
 
@@ -28,7 +28,7 @@ def narrowed(items: Sequence[Item], typed: str) -> list[Item]:
     )
 
 
-class Picker(Dialog[Act | None]):
+class Picker(Popup[Act | None]):
     """Submenus open in place, and Escape goes back through them. Any other act dismisses the picker with it."""
 
     DEFAULT_CSS = """
@@ -150,7 +150,3 @@ class Picker(Dialog[Act | None]):
     def _pointed(self, message: Panel.Pointed) -> None:
         if message.about and self.listing.is_mouse_over:
             self._describe(message.about)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
-            self.dismiss(None)

@@ -7,7 +7,7 @@ from textual import events, on
 from textual.app import ComposeResult
 
 from tracker.guide.text import Act, Key, Line, Run, Span, key_line, line
-from tracker.tui.dialog import Dialog
+from tracker.tui.dialog import Popup
 from tracker.tui.panel import Panel
 
 CLOSE = Run("close")
@@ -15,7 +15,7 @@ _WIDEST = 100
 _SCROLLS = {"down": 1, "up": -1, "pagedown": 12, "space": 12, "pageup": -12, "end": 9999, "home": -9999}
 
 
-class Sheet(Dialog[Act | None]):
+class Sheet(Popup[Act | None]):
     """Dismissed with the act of the key that was pressed. `lines` may depend on the width."""
 
     DEFAULT_CSS = """
@@ -68,10 +68,6 @@ class Sheet(Dialog[Act | None]):
     @on(Panel.Clicked)
     def _clicked(self, message: Panel.Clicked) -> None:
         self.carry_out(message.act)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
-            self.dismiss(None)
 
 
 Section = tuple[str, Sequence[str], str]
