@@ -6,7 +6,7 @@ from tracker.guide import things
 from tracker.guide.menus import combat as menus
 from tracker.guide.menus import common
 from tracker.guide.text import Do, Item, Key, Line, Menu, Open, Run, Span, Step, Type, dim, line, separated
-from tracker.notation.names import counted
+from tracker.notation.names import capital, counted
 from tracker.rules import Position, choices, sites
 from tracker.rules.combat import arithmetic, cooperative, explain, phases, start
 from tracker.rules.combat.arithmetic import Foe
@@ -105,7 +105,7 @@ def _need(combat: Combat, row: Foe | Strike, phase: str) -> list[Span]:
     topic = "fortification" if "fortified" in need else "resistance" if "half" in need else "attacking"
     spans = [
         Span(
-            f"{need[0].upper()}{need[1:]}. " if need.startswith("out") else f"Needs {need}. ",
+            f"{capital(need)}. " if need.startswith("out") else f"Needs {need}. ",
             "strong",
             about=("topic", topic),
         )

@@ -7,7 +7,7 @@ from tracker.catalog import Catalog
 from tracker.game import unknown
 from tracker.guide import things
 from tracker.guide.text import About, Item, Line, Menu, Run, Span, dim, line
-from tracker.notation.names import counted, joined
+from tracker.notation.names import capital, counted, joined
 from tracker.rules import Position, dummy, sites
 from tracker.rules.board import Space
 from tracker.rules.combat import arithmetic, explain
@@ -91,7 +91,7 @@ def _space(pos: Position, space: Space) -> tuple[str, list[Line]]:
         lines += [line(Span(city.sells_text if taken else city.bonus_text, "title")) for city in cities]
         lines.append(line(dim(" ".join(site.text.splitlines()))))
     title = sites.title(pos, space)
-    return f"{space.name} · {title[0].upper()}{title[1:]}", lines
+    return f"{space.name} · {capital(title)}", lines
 
 
 def rules_menu(catalog: Catalog, sets: tuple[str, ...] | None, typed: str = "") -> Menu:

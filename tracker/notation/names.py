@@ -94,6 +94,10 @@ def either(items: list[str]) -> str:
     return joined(items if len(items) <= 8 else [*items[:7], f"{len(items) - 7} more"], "or")
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def joined(items: Iterable[str], word: str = "and") -> str:
     """Items as they stand in a sentence."""
     *most, last = list(items) or ["nothing"]

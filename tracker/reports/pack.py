@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tracker.catalog.base import SETS
 from tracker.game import unknown
 from tracker.history import History
-from tracker.notation.names import counted, joined
+from tracker.notation.names import capital, counted, joined
 from tracker.reports import hexmap, stock, words
 from tracker.rules import Position, dummy, exploring, packing, piles, source
 from tracker.rules.agenda import app_draws
@@ -231,7 +231,7 @@ def _playing_on(pos: Position) -> Iterator[str]:
     yield words.state(pos)
     if not pos.over:
         if announcer := pos.game.word("round.announcer"):
-            yield f"{words.capital(pos.name_of(announcer))} has announced the end of the round."
+            yield f"{capital(pos.name_of(announcer))} has announced the end of the round."
         if pos.game.number("goal.met"):
             yield "The goal is met: these are the last turns."
         if pos.path:

@@ -7,7 +7,7 @@ from tracker.catalog.base import PILE_COLORS
 from tracker.game import unknown
 from tracker.game.events import Filled
 from tracker.history import History
-from tracker.notation.names import joined
+from tracker.notation.names import capital, joined
 from tracker.reports import words
 from tracker.rules import Position, exploring, packing, piles
 
@@ -18,7 +18,7 @@ def _title(pile: str) -> str:
     kind, _, owner = pile.partition("-")
     if kind == "skills":
         return f"{owner.title()}'s skills"
-    return words.capital(f"{words.pile_name(pile)} tokens" if owner else f"{piles.noun(pile)}s")
+    return capital(f"{words.pile_name(pile)} tokens" if owner else f"{piles.noun(pile)}s")
 
 
 def _in_the_box(pos: Position, pile: str) -> Counter[str]:

@@ -31,10 +31,6 @@ def wrapped(text: str, first: str = "", rest: str = "") -> str:
     return textwrap.fill(printable(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def sentence(text: str) -> str:
     """With a full stop, unless it ends in a name that brings its own mark."""
     return text if text.endswith((".", "?", "!")) else f"{text}."

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 
 from tracker.game.events import Cleared, Drew, Event, Filled, Marked, Moved, Queued, Said, Settled, Task, Value
+from tracker.notation.names import capital
 from tracker.rules.hero import Hero
 from tracker.rules.position import Position
 from tracker.rules.refusal import Refusal, Topic
@@ -26,7 +27,7 @@ class Play(Position):
         self.events.append(event)
 
     def say(self, text: str, topic: Topic = "") -> None:
-        self.emit(Said(text[0].upper() + text[1:], topic))
+        self.emit(Said(capital(text), topic))
 
     def set(self, track: str, value: Value) -> None:
         value = int(value) if isinstance(value, bool) else value

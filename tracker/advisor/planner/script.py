@@ -13,7 +13,7 @@ from tracker.advisor.planner.purse import Held
 from tracker.advisor.planner.search import Destroyed
 from tracker.advisor.planner.ways import Way
 from tracker.catalog.base import BASIC_COLORS
-from tracker.notation.names import counted, handles, joined
+from tracker.notation.names import capital, counted, handles, joined
 from tracker.rules.adjustments import deck
 from tracker.rules.agenda import app_draws
 from tracker.rules.combat import effects, explain, phases
@@ -230,7 +230,7 @@ class Script:
         self.lines.append(f"{demand.verb} {names}" + f" with {terms}" * (not led))
         group = (foe.name + f" for {counted(times, 'level')}" * bool(foe.levels) for foe, times in demand.targets)
         together = " together" * (len(demand.targets) > 1)
-        self.steps.append(f"{demand.verb.title()} {joined(group)}{together}, needing {demand.total}. {_capital(told)}.")
+        self.steps.append(f"{demand.verb.title()} {joined(group)}{together}, needing {demand.total}. {capital(told)}.")
         for foe, times in demand.targets:
             self.levels[foe.handle] += times
             if self.levels[foe.handle] >= foe.levels:
@@ -268,16 +268,16 @@ class Script:
                 continue
             if demand.strike is None:
                 names = joined(unit.name for unit in demand.units)
-                self.steps.append(f"Pay {names} {demand.total} influence. {_capital(self._points(ways)[1])}.")
+                self.steps.append(f"Pay {names} {demand.total} influence. {capital(self._points(ways)[1])}.")
                 continue
             strike = self._strike(demand.strike)
             terms, told = self._points(ways, swift="swift" in strike.attack.abilities)
             if demand.verb == "slow":
                 self.lines.append(f"block {strike.handle} with move {demand.total}")
-                self.steps.append(f"Slow {strike.name} by {demand.total}. {_capital(told)}.")
+                self.steps.append(f"Slow {strike.name} by {demand.total}. {capital(told)}.")
             else:
                 self.lines.append(f"block {strike.handle} with {terms}")
-                self.steps.append(f"Block {strike.name}, needing {demand.total}. {_capital(told)}.")
+                self.steps.append(f"Block {strike.name}, needing {demand.total}. {capital(told)}.")
 
     def _take(self, taken: Taken) -> None:
         strike, units = self._strike(taken.strike), ", ".join(unit.handle for unit in taken.units)
@@ -309,7 +309,3 @@ class Script:
 def _effect_line(effect: Effect, foe: Foe) -> str:
     amount = [f"{effect.amount:+d}"] * bool(effect.amount)
     return " ".join(["effect", *sorted(effect.colors), effect.kind, *amount, "on", foe.handle])
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from tracker.game.events import Cleared, Entry
 from tracker.history import History
 from tracker.notation.lines import NotationError, parse
+from tracker.notation.names import capital
 from tracker.rules import Position
 
 _BEFORE_THE_TURNS = ("start-round", "first-turn")
@@ -75,7 +76,7 @@ def rounds(story: History) -> list[Round]:
         if not turns or turns[-1].hero != hero or (hero and ended):
             opening = "Setting up" if len(found) == 1 else "The round begins"
             name = before.name_of(hero)
-            turns.append(Turn(hero, name[:1].upper() + name[1:] if hero else opening))
+            turns.append(Turn(hero, capital(name) if hero else opening))
         turns[-1].steps.append(_step(number, entry))
         turns[-1].fame = tuple(one.fame for one in after.heroes)
         ended, before = starts > _preparing(before), after
