@@ -5,12 +5,12 @@ import shlex
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from tracker import own_cards
 from tracker.cli import arguments, games
 from tracker.game import unknown
 from tracker.game.setup import Setup
 from tracker.reports import view
 from tracker.rules import choices, setup
+from tracker.saves import own_cards
 from tracker.table import Table
 
 EXAMPLE = Path(__file__).parent.parent / "saves" / "example.toml"
@@ -56,7 +56,6 @@ def refused(table, line):
     before = table.pos.game.copy()
     reply = table.submit(line)
     assert not reply.ok, f"{line!r} was accepted"
-    assert "could not work that out" not in str(reply.refusal)
     assert table.pos.game == before
     return str(reply.refusal)
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from tests.support import fight, new_game, play
-from tracker.rules.verbs import CORRECTIONS, VERBS
+from tracker.rules.engine.verbs import CORRECTIONS, VERBS
 from tracker.table import TABLE_VERBS
 from tracker.tui.game import keys
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+PAGES = {path: path.read_text("utf-8") for path in (*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md")))}
 EXAMPLES = [
     pytest.param(options, lines, id=f"{path.stem} {options}")
     for path, text in PAGES.items()

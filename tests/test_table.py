@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import CONQUEST, hero, new_game, play, refused, space
-from tracker import history
+from tracker.saves import history
 from tracker.table import Table
 
 GAME = f"{CONQUEST} --tiles 1,2"

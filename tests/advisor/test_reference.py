@@ -6,8 +6,8 @@ import pytest
 from tracker.advisor import reference
 from tracker.advisor.reference import article, search
 from tracker.catalog import Catalog, load
-from tracker.catalog.base import ABILITIES
-from tracker.rules.refusal import Topic
+from tracker.catalog.base import Ability
+from tracker.rules.state.refusal import Topic
 
 CATALOG = load()
 
@@ -24,7 +24,7 @@ def test_every_topic_that_a_refusal_can_name_has_an_article():
     assert set(get_args(Topic)) - {""} <= reference.topics().keys()
 
 
-@pytest.mark.parametrize("ability", [*ABILITIES, "elusive", "defend", "summon"])
+@pytest.mark.parametrize("ability", [*Ability, "elusive", "defend", "summon"])
 def test_every_enemy_ability_leads_to_its_topic_first(ability):
     assert found(ability)[0] == ("topic", "fortification" if ability == "fortified" else ability)
 

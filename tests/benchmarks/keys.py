@@ -2,13 +2,13 @@
 
 from tests.support import EXAMPLE, seen
 from tests.tui.driving import drive
-from tracker import history
 from tracker.guide.combat_step import Selection
 from tracker.guide.menus import heroes
 from tracker.guide.step import step
 from tracker.guide.text import Do, Open, Run, Type
 from tracker.rules import Refusal, decide
-from tracker.rules.decide import actor
+from tracker.rules.engine.decide import actor
+from tracker.saves import history
 from tracker.table import Table
 from tracker.tui.game.keys import GAME_KEYS
 from tracker.tui.picker import narrowed

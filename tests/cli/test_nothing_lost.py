@@ -11,7 +11,7 @@ import pytest
 
 from tests.cli.commands import COMMAND, done, fame, log, run
 from tests.support import play
-from tracker import history
+from tracker.saves import history
 from tracker.table import Table
 
 

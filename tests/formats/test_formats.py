@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import EXAMPLE, play, random_lines, seen
-from tracker import history
+from tracker.saves import history
 from tracker.table import Table
 
 SAVES = sorted(Path(__file__).parent.glob("*/*.toml"))

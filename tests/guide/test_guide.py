@@ -11,7 +11,7 @@ from tracker.guide.menus import heroes, joining, land, table
 from tracker.guide.step import step
 from tracker.guide.text import Do, Open
 from tracker.rules import Refusal, choices, decide
-from tracker.rules.decide import actor
+from tracker.rules.engine.decide import actor
 from tracker.tui.game.scene import scene
 
 HEROES = ["tovak", "arythea", "goldyx", "norowas"]

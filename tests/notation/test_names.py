@@ -1,7 +1,8 @@
 import pytest
 
 from tracker.notation.lines import NotationError
-from tracker.notation.names import find, find_among, find_copy, handles, joined, normal
+from tracker.notation.names import find, find_among, find_copy, handles, normal
+from tracker.wording import joined
 
 NAMES = {
     "golems": "Golems",

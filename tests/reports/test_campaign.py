@@ -27,7 +27,7 @@ def folder(monkeypatch):
         "b": ("norowas,tovak --players Cy,Ann", None),
     }
     for day, (name, (heroes, fame)) in enumerate(games.items(), 1):
-        monkeypatch.setattr("tracker.table._now", lambda day=day: datetime(2024, 5, day, 12).astimezone(UTC))
+        monkeypatch.setattr("tracker.table.table._now", lambda day=day: datetime(2024, 5, day, 12).astimezone(UTC))
         lines = [f"set fame {fame[0]}; announce", f"set fame {fame[1]}; end"] if fame else ["end"]
         options = f"--scenario full-conquest --rounds 1 --tiles 1,2 --heroes {heroes}"
         new_game(options, *lines, path=saves_folder() / f"{name}.toml").close()

@@ -9,10 +9,10 @@ import pytest
 
 from tests.cli.commands import done, run, saved
 from tests.support import CONQUEST, new_game, play, random_lines
-from tracker import history, own_cards
 from tracker.catalog import load
 from tracker.reports import chronicle
 from tracker.reports.chronicle import turns
+from tracker.saves import history, own_cards
 
 GAME = f"{CONQUEST} --tiles 1,2"
 EVENING = (

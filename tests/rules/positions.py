@@ -5,7 +5,7 @@ Tiles 1 and 2 lie as in the Walkthrough. A third tile lies between and beyond th
 """
 
 from tests.support import CONQUEST, new_game, play
-from tracker.rules import agenda, scoring
+from tracker.rules.engine import agenda, scoring
 
 SOLO = "--scenario solo-conquest --heroes tovak --dummy arythea"
 COOPERATION = "--scenario full-cooperation --heroes tovak,arythea --dummy goldyx"

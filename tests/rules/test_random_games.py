@@ -9,7 +9,7 @@ from tracker.catalog import load
 from tracker.catalog.base import BASIC_COLORS
 from tracker.game.hexes import DIRECTIONS
 from tracker.rules import Refusal, audit, choices, decide
-from tracker.rules.verbs import CORRECTIONS, VERBS
+from tracker.rules.engine.verbs import CORRECTIONS, VERBS
 from tracker.table import Table
 
 CATALOG = load()

@@ -2,7 +2,8 @@ import pytest
 
 from tests.rules.positions import COOPERATION, SOLO, offer
 from tests.support import CONQUEST, hero, new_game, space
-from tracker.rules import Refusal, exploring
+from tracker.rules import Refusal
+from tracker.rules.land import exploring
 
 
 def deck(table):

@@ -2,7 +2,7 @@
 
 from tests.support import CONQUEST, EXAMPLE, new_game
 from tests.tui.driving import NARROW, click_on, drive, text
-from tracker import history
+from tracker.saves import history
 from tracker.storage import config_folder, saves_folder
 from tracker.tui.settings import Settings
 

@@ -6,18 +6,23 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
+from tracker.catalog.base import Ability
 from tracker.catalog.land import Fight
 from tracker.catalog.tokens import City
 from tracker.game import unknown
-from tracker.notation.names import counted
-from tracker.rules import adventure, dummy, piles, sites
-from tracker.rules.agenda import app_draws
-from tracker.rules.board import Space
-from tracker.rules.combat import arithmetic, explain, phases
-from tracker.rules.combat.arithmetic import Foe, Hit
-from tracker.rules.combat.state import Combat
-from tracker.rules.hero import Hero
-from tracker.rules.position import DUMMY, Position
+from tracker.game.keys import Place
+from tracker.rules.combat import explain, phases
+from tracker.rules.engine.agenda import app_draws
+from tracker.rules.land import adventure
+from tracker.rules.rounds import dummy
+from tracker.rules.state import arithmetic, keys, sites
+from tracker.rules.state.arithmetic import EffectKind, Foe, Hit, Role
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import DUMMY, Position
+from tracker.rules.supply import piles
+from tracker.wording import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +62,7 @@ class _Guards:
     fresh: tuple[str, ...] = ()
     fortifications: int = 0
     cities: tuple[City, ...] = ()
-    role: str = "garrison"
+    role: Role = "garrison"
 
 
 def possibilities(pos: Position, hero: Hero, space: Space) -> list[Pile]:
@@ -74,12 +79,12 @@ def possibilities(pos: Position, hero: Hero, space: Space) -> list[Pile]:
 
 def candidates(pos: Position, pile: str, fresh: int = 0) -> Counter[str]:
     """What an unknown token may be. Discards count only if drawing `fresh` more would have them shuffled back."""
-    stack = pos.game.at(f"pile.{pile}")
+    stack = pos.pile(pile)
     runs_out = len(stack) < piles.outstanding(pos, pile) + fresh
     return Counter(piles.possible(pos, pile) if runs_out else stack)
 
 
-def _unknown_in(pos: Position, *places: str) -> tuple[str, ...]:
+def _unknown_in(pos: Position, *places: Place) -> tuple[str, ...]:
     tokens = (token for place in places for token in pos.game.at(place))
     return tuple(unknown.pile_of(token) for token in tokens if not unknown.is_known(token))
 
@@ -90,7 +95,7 @@ def _guards(pos: Position, hero: Hero, space: Space) -> _Guards:
         return _Guards(_unknown_in(pos, host.place), fortifications=host.fortified + walled)
     if places := sites.rampagers_on(pos, space):
         return _Guards(_unknown_in(pos, *places), fortifications=walled, role="rampager")
-    lying = _unknown_in(pos, f"enemies.{space.seat}")
+    lying = _unknown_in(pos, keys.enemies(space.seat))
     fight = _fight(pos, hero, space)
     if fight is None:
         return _Guards()
@@ -114,7 +119,7 @@ def _fight(pos: Position, hero: Hero, space: Space) -> Fight | None:
 
 
 def _ruins_guards(pos: Position, space: Space) -> tuple[str, ...]:
-    tokens = filter(unknown.is_known, pos.game.at(f"ruin.{space.name}"))
+    tokens = filter(unknown.is_known, pos.ruin(space))
     return tuple(pile for token in tokens for pile in pos.catalog.ruins[token].enemies)
 
 
@@ -138,7 +143,7 @@ def _possibility(pos: Position, hero: Hero, guards: _Guards, token: str, copies:
         wounds = [_unblocked(_foe(pos, guards, one), hero).wounds for one in candidates(pos, pile, 1)] or [0]
         least, most = least + min(wounds), most + max(wounds)
     needs = [explain.attack_text(one).capitalize() if one.summon else explain.block_need(one) for one in foe.attacks]
-    span = f"{least} to " * (least != most) + counted(most, "wound")
+    span = (f"{least} to " if least != most else "") + counted(most, "wound")
     return Possibility(
         token,
         foe.name,
@@ -155,9 +160,9 @@ def _possibility(pos: Position, hero: Hero, guards: _Guards, token: str, copies:
 
 def _last_need(foe: Foe) -> str:
     need = explain.attack_need([foe], [foe], last_phase=True)
-    if "elusive" not in foe.abilities:
+    if Ability.ELUSIVE not in foe.abilities:
         return need
-    caught = arithmetic.affected(foe, arithmetic.Effect("lose", ability="elusive"))
+    caught = arithmetic.affected(foe, arithmetic.Effect(EffectKind.LOSE, ability=Ability.ELUSIVE))
     return f"{need}; {arithmetic.attack_needed([caught], [caught], last_phase=True)} once blocked"
 
 
@@ -166,10 +171,10 @@ def dummy_chances(pos: Position) -> list[Fraction]:
 
     Empty without a dummy, and once the end of the round has been announced.
     """
-    if DUMMY not in pos.order or pos.game.word("round.announcer"):
+    if DUMMY not in pos.order or pos.announcer:
         return []
-    deck, held = pos.game.at(dummy.DECK), dummy.crystals(pos)
-    cards = deck if app_draws(pos, "dummy") else deck + pos.game.at(dummy.DISCARD)
+    deck, held = pos.dummy.deck, pos.dummy.crystals
+    cards = deck if app_draws(pos, "dummy") else deck + pos.dummy.discard
     extras = tuple(sorted(dummy.extra_flips(held, card) for card in cards))
     return list(accumulate(_announcing(len(deck), extras)))
 

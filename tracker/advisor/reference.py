@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from tracker.catalog import Catalog
-from tracker.catalog.base import SETS, Component, Id, Name, Text
+from tracker.catalog.base import SETS, Ability, Component, Element, Id, Name, Text
 from tracker.catalog.cards import Card, Skill, Tactic, Unit
 from tracker.catalog.checking import validate
 from tracker.catalog.land import Site, Terrain
 from tracker.catalog.scenarios import Scenario
 from tracker.catalog.tokens import Body, City, Enemy, FactionToken, Leader, Ruin
-from tracker.notation.names import counted, either, joined, normal
+from tracker.notation.names import normal
 from tracker.rules.combat import explain
-from tracker.rules.combat.arithmetic import Foe, make_foe
 from tracker.rules.combat.outcome import REWARD_NAMES
+from tracker.rules.state.arithmetic import Foe, make_foe
 from tracker.storage import data_folder, read_toml
+from tracker.wording import counted, either, joined
 
 
 class RuleTopic(Component):
@@ -61,7 +62,7 @@ def _spaced(key: str) -> str:
 
 
 def _topic(catalog: Catalog, key: str, topic: RuleTopic) -> _Draft:
-    return _Draft(["rule", SETS[topic.set] * (topic.set != "base")], topic.text.splitlines(), topic.see)
+    return _Draft(["rule", (SETS[topic.set] if topic.set != "base" else "")], topic.text.splitlines(), topic.see)
 
 
 def _ability_topics(foe: Foe) -> list[str]:
@@ -72,10 +73,10 @@ def _ability_topics(foe: Foe) -> list[str]:
         "multiple-attacks": len(foe.attacks) > 1,
         "defend": bool(foe.card.defend),
         "resistance": bool(foe.resistances),
-        "blocking": any(attack.element != "physical" for attack in foe.attacks),
+        "blocking": any(attack.element != Element.PHYSICAL for attack in foe.attacks),
         "factions": bool(foe.card.faction),
     }
-    abilities = ["fortification" if name == "fortified" else name for name in sorted(shown)]
+    abilities = ["fortification" if name == Ability.FORTIFIED else name for name in sorted(shown)]
     return abilities + [key for key, holds in applies.items() if holds]
 
 
@@ -85,12 +86,12 @@ def _enemy(catalog: Catalog, key: str, enemy: Enemy) -> _Draft:
     needs += [f"{explain.block_need(attack)}." for attack in foe.attacks if not attack.summon]
     faction = f" of the {_spaced(enemy.faction).title()}s" if enemy.faction else ""
     origin = f"{counted(enemy.copies, f'{enemy.pile} token')}{faction}."
-    reputation = f" Defeating it gives reputation {enemy.reputation:+d}." * bool(enemy.reputation)
+    reputation = f" Defeating it gives reputation {enemy.reputation:+d}." if enemy.reputation else ""
     return _Draft([explain.profile(foe)], [" ".join(needs), origin + reputation], _ability_topics(foe) or ["combat"])
 
 
 def _unit(catalog: Catalog, key: str, unit: Unit) -> _Draft:
-    armor = f"armor {unit.armor}" + f", resists {joined(unit.resistances)}" * bool(unit.resistances)
+    armor = f"armor {unit.armor}" + (f", resists {joined(unit.resistances)}" if unit.resistances else "")
     facts = [f"level {unit.level}", f"cost {unit.cost}", armor, ", ".join(map(_spaced, unit.recruit_at))]
     abilities = unit.text or (f"{either(list(unit.options)).capitalize()}." if unit.options else "")
     copies = f"{unit.tier.title()} unit, {counted(unit.copies, 'card')}."
@@ -103,12 +104,12 @@ def _card(catalog: Catalog, key: str, card: Card) -> _Draft:
     color = " or ".join(card.colors)
     basic, strong = {"spell": (color, f"{color} and black"), "artifact": ("", "throw it away")}.get(kind, ("", color))
     halves = [
-        (half.name or label) + f" ({cost})" * bool(cost) + f": {half.text}"
+        (half.name or label) + (f" ({cost})" if cost else "") + f": {half.text}"
         for label, cost, half in (("Basic", basic, card.basic), ("Strong", strong, card.strong))
     ]
     owner = f"{card.hero.title()}'s" if card.hero else ""
-    facts = [f"{' and '.join(card.colors)} {kind}".strip(), owner, "banner" * card.banner]
-    facts.append("competitive games only" * card.competitive)
+    facts = [f"{' and '.join(card.colors)} {kind}".strip(), owner, ("banner" if card.banner else "")]
+    facts.append("competitive games only" if card.competitive else "")
     return _Draft(facts, halves, ["banners" if card.banner else "mana"])
 
 
@@ -137,8 +138,8 @@ def _site(catalog: Catalog, key: str, site: Site) -> _Draft:
         "safe-spaces": site.shared,
     }
     kind = "rampaging enemy" if site.kind == "rampaging" else f"{site.kind} site".removeprefix("portal ")
-    enemies = f"{' + '.join(site.enemies)} token{'s' * (len(site.enemies) > 1)}" * bool(site.enemies)
-    facts = [kind, enemies, "no units" * site.no_units, "night rules" * site.night_rules]
+    enemies = f"{' + '.join(site.enemies)} token{'s' if len(site.enemies) > 1 else ''}" if site.enemies else ""
+    facts = [kind, enemies, ("no units" if site.no_units else ""), ("night rules" if site.night_rules else "")]
     return _Draft(facts, [" ".join(site.text.splitlines())], [topic for topic, holds in applies.items() if holds])
 
 
@@ -159,17 +160,17 @@ def _ruin(catalog: Catalog, key: str, ruin: Ruin) -> _Draft:
 
 
 def _terrain(catalog: Catalog, key: str, terrain: Terrain) -> _Draft:
-    cost = f"Move {terrain.day}" + f" by day, {terrain.night} by night" * (terrain.day != terrain.night)
+    cost = f"Move {terrain.day}" + (f" by day, {terrain.night} by night" if terrain.day != terrain.night else "")
     return _Draft(["cannot be entered" if terrain.inaccessible else cost], [terrain.text], ["moving"])
 
 
 def _scenario(catalog: Catalog, key: str, scenario: Scenario) -> _Draft:
     counts = scenario.player_counts
     rounds = sorted({scenario.terms(count).rounds for count in counts})
-    players = f"{either(list(map(str, counts)))} player{'s' * (counts != [1])}"
+    players = f"{either(list(map(str, counts)))} player{'s' if counts != [1] else ''}"
     facts = [_spaced(scenario.mode), players, f"{either(list(map(str, rounds)))} rounds"]
-    see = ["scenario", "scoring", *["dummy"] * scenario.dummy, *["volkare"] * scenario.volkare]
-    return _Draft(facts, [scenario.goal_text, scenario.special_text], see + ["factions"] * bool(scenario.factions))
+    see = ["scenario", "scoring", *(["dummy"] if scenario.dummy else []), *(["volkare"] if scenario.volkare else [])]
+    return _Draft(facts, [scenario.goal_text, scenario.special_text], see + (["factions"] if scenario.factions else []))
 
 
 def _leader(catalog: Catalog, key: str, leader: Leader) -> _Draft:

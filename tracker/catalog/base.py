@@ -1,5 +1,6 @@
 """The words and bounded values from which every component is built."""
 
+from enum import StrEnum
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -29,22 +30,60 @@ Flag = Annotated[bool, Field(strict=True)]
 SetName = Literal["base", "lost-legion", "krang", "tezla", "ultimate"]
 BasicColor = Literal["red", "blue", "green", "white"]
 PileColor = Literal["green", "gray", "violet", "brown", "red", "white"]
-Element = Literal["physical", "fire", "ice", "coldfire"]
-Resistance = Literal["physical", "fire", "ice"]
 Faction = Literal["elementalist", "dark-crusader"]
-Ability = Literal[
-    "fortified",
-    "unfortified",
-    "arcane-immunity",
-    "swift",
-    "cumbersome",
-    "brutal",
-    "poison",
-    "paralyze",
-    "assassination",
-    "vampiric",
-]
 Reward = Literal["spell", "advanced-action", "artifact", "unit", "random-crystal", "chosen-crystal", "crystal-set"]
+
+Time = Literal["day", "night"]
+
+
+class Vocabulary(StrEnum):
+    """A closed set of words. Each member equals its word in data files and saves, and prints as that word."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Element(Vocabulary):
+    PHYSICAL = "physical"
+    FIRE = "fire"
+    ICE = "ice"
+    COLD_FIRE = "coldfire"
+
+
+class Reach(Vocabulary):
+    """What kind of points are played in a combat. Move points lower a cumbersome attack."""
+
+    PLAIN = ""
+    RANGED = "ranged"
+    SIEGE = "siege"
+    MOVE = "move"
+
+
+class Ability(Vocabulary):
+    """An icon on an enemy token."""
+
+    FORTIFIED = "fortified"
+    UNFORTIFIED = "unfortified"
+    ARCANE_IMMUNITY = "arcane-immunity"
+    SWIFT = "swift"
+    CUMBERSOME = "cumbersome"
+    BRUTAL = "brutal"
+    POISON = "poison"
+    PARALYZE = "paralyze"
+    ASSASSINATION = "assassination"
+    VAMPIRIC = "vampiric"
+    ELUSIVE = "elusive"
+
+
+def _listed(ability: Ability) -> Ability:
+    if ability == Ability.ELUSIVE:
+        raise ValueError("cannot be elusive; the key elusive_armor makes an enemy so")
+    return ability
+
+
+ListedAbility = Annotated[Ability, AfterValidator(_listed)]
+Resistance = Literal[Element.PHYSICAL, Element.FIRE, Element.ICE]
+RESISTANCES: tuple[Element, ...] = get_args(Resistance)
 
 SETS: dict[str, str] = {
     "base": "Base game",
@@ -55,8 +94,6 @@ SETS: dict[str, str] = {
 }
 BASIC_COLORS: tuple[str, ...] = get_args(BasicColor)
 PILE_COLORS: tuple[str, ...] = get_args(PileColor)
-ELEMENTS: tuple[str, ...] = get_args(Element)
-ABILITIES: tuple[str, ...] = get_args(Ability)
 
 
 class Model(BaseModel):

@@ -1,31 +1,9 @@
 """Deed cards, units, skills, tactics and heroes."""
 
-import re
-from typing import Annotated, Literal
-
-from pydantic import AfterValidator
+from typing import Literal
 
 from tracker.catalog.base import BasicColor, Change, Component, Count, Flag, Id, Model, Name, Positive, Resistance, Text
-
-_TERM = re.compile(
-    r"((ranged|siege) )?((fire|ice|coldfire) )?attack \d\d?"
-    r"|((fire|ice|coldfire) )?block \d\d?"
-    r"|(move|influence|heal|draw|discard|wound|boost|fame) \d\d?"
-    r"|reputation [+-]\d"
-    r"|(mana|pay) (red|blue|green|white|gold|black|any)"
-    r"|crystal (red|blue|green|white|any)"
-    r"|(armor -\d\d?|no-attack|destroy|unfortify|strip-resistances) (one|all)"
-)
-
-
-def _known_terms(option: str) -> str:
-    for term in option.split(" + "):
-        if not _TERM.fullmatch(term):
-            raise ValueError(f"{term!r} is not an effect; write one like 'ranged fire attack 3' or 'pay red'")
-    return option
-
-
-Option = Annotated[str, AfterValidator(_known_terms)]
+from tracker.catalog.options import Option
 
 
 class Conditional(Model):

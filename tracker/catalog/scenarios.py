@@ -71,7 +71,7 @@ class Terms(Model):
     core_tiles_on_coast: Flag = False
     teams: Flag = False
     dummy: Flag = False
-    tactics: Literal["solo", "cooperative", "dummy-first", "volkare"] | None = None
+    tactics: Literal["solo", "cooperative", "dummy-first", "lone-hero-retires"] | None = None
     no_player_combat: Flag = False
     no_elite_units: Flag = False
     no_titles: Flag = False

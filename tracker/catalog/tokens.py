@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from tracker.catalog.base import (
-    Ability,
     BasicColor,
     Change,
     Component,
@@ -14,6 +13,7 @@ from tracker.catalog.base import (
     Faction,
     Flag,
     Id,
+    ListedAbility,
     Model,
     Name,
     PileColor,
@@ -22,14 +22,14 @@ from tracker.catalog.base import (
     Reward,
     Text,
 )
-from tracker.catalog.cards import Option
+from tracker.catalog.options import Option
 
 
 class PrintedAttack(Model):
     value: Count = 0
-    element: Element = "physical"
+    element: Element = Element.PHYSICAL
     summon: PileColor | None = None
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[ListedAbility, ...] = ()
 
     @model_validator(mode="after")
     def _strikes_or_summons(self) -> Self:
@@ -45,7 +45,7 @@ class Body(Model):
     elusive_armor: Count = 0
     attacks: Annotated[tuple[PrintedAttack, ...], Field(max_length=9)]
     resistances: tuple[Resistance, ...] = ()
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[ListedAbility, ...] = ()
 
 
 class Enemy(Component, Body):
@@ -71,7 +71,7 @@ class City(Component):
     color: BasicColor
     armor_bonus: Count = 0
     attack_bonus: dict[Element, Count] = {}
-    physical_attacks_gain: Ability | None = None
+    physical_attacks_gain: ListedAbility | None = None
     bonus_text: Text
     prices: dict[str, Count]
     recruits: tuple[Id, ...] = ()
@@ -84,7 +84,7 @@ class General(Component):
 
     army: tuple[dict[PileColor | Literal["level"], Count], ...]
     higher_levels: Text
-    abilities: tuple[Ability, ...]
+    abilities: tuple[ListedAbility, ...]
     text: Text
     attack_by_die: dict[str, PrintedAttack]
 
@@ -103,7 +103,7 @@ class LeaderLevel(Body):
 
 class Leader(Component):
     faction: Faction
-    abilities: tuple[Ability, ...]
+    abilities: tuple[ListedAbility, ...]
     fame_per_level: Count
     seat: Id
     levels: tuple[LeaderLevel, ...]

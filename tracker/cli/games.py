@@ -5,18 +5,20 @@ import secrets
 import sys
 from argparse import Namespace
 
-from tracker import history, own_cards, storage
+from tracker import storage
 from tracker.advisor import reference
 from tracker.catalog import read_definitions
 from tracker.cli.reports import read, warn
 from tracker.game.events import Said
 from tracker.game.setup import Setup
-from tracker.notation.names import counted
 from tracker.reports import view
-from tracker.rules import Position, Refusal, agenda, choices, setup
+from tracker.rules import Position, Refusal, choices, setup
 from tracker.rules.combat.lone import Encounter
+from tracker.rules.engine import agenda
+from tracker.saves import history, own_cards
 from tracker.storage import SaveError, printable
 from tracker.table import Reply, Table
+from tracker.wording import counted
 
 
 def new(arguments: Namespace) -> None:
@@ -66,11 +68,11 @@ def _converse(table: Table, *, as_json: bool) -> None:
         elif reply.refusal:
             raise Refusal(f"line {number}: {reply.refusal}")
         elif table.unsaved:
-            raise SaveError(f"line {number} was not saved: {table.unsaved.partition(' The game goes on')[0]}")
+            raise SaveError(f"line {number} was not saved: {table.save_error}")
         elif reply.said:
             print(*map(printable, _sentences(table.pos, [one.text for one in reply.said])), sep="\n", flush=True)
     if table.unsaved:
-        raise SaveError(f"the last lines were not saved: {table.unsaved.partition(' The game goes on')[0]}")
+        raise SaveError(f"the last lines were not saved: {table.save_error}")
 
 
 def log(arguments: Namespace) -> None:

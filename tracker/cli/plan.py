@@ -3,14 +3,14 @@
 import json
 from argparse import Namespace
 
-from tracker import own_cards
 from tracker.advisor import planner
 from tracker.advisor.planner import Holdings, Result
 from tracker.cli.games import encounter
 from tracker.notation.lines import NotationError
 from tracker.rules import Refusal
 from tracker.rules.combat import lone
-from tracker.rules.combat.state import Combat
+from tracker.rules.state.combat import Combat
+from tracker.saves import own_cards
 
 
 def plan(arguments: Namespace) -> None:
@@ -42,4 +42,4 @@ def _text(result: Result) -> list[str]:
     notes = list(result.notes)
     if not result.complete:
         notes.append("The search was not finished, so there may be better plans. `--seconds` gives it longer.")
-    return lines + ["", *notes] * bool(notes)
+    return lines + (["", *notes] if notes else [])

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from tracker.storage import StorageError, printable, saves_folder
 
 if TYPE_CHECKING:
-    from tracker.history import History
+    from tracker.saves.history import History
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -21,7 +21,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 def read(path: Path) -> History:
     """A save, with its warnings said."""
-    from tracker import history
+    from tracker.saves import history
 
     story = history.read(path)
     warn(story.warnings)

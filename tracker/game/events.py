@@ -2,15 +2,27 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal, NewType
+
+from tracker.game.keys import Place, Prefix
 
 Value = int | str
+
+TaskKind = NewType("TaskKind", str)
+"""What a task is for. The base game's are named in `rules/state/tasks.py`, and a scenario's in its module."""
+
+Remark = Literal["", "note", "overruled"]
+"""What sets a sentence apart from the app's own account: a player's note, or a rule that the table set aside."""
+
+REMARK_OPENINGS: dict[Remark, str] = {"note": "Note: ", "overruled": "Overruled (!): "}
+"""How each kind of remark begins. A save holds only the text, so its reader tells them by these."""
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
     """Something that the game still owes. A deferred task holds nothing up, and waits to be claimed."""
 
-    kind: str
+    kind: TaskKind
     hero: str = ""
     subject: str = ""
     deferred: bool = False
@@ -21,8 +33,8 @@ class Moved:
     """A component went from one place to another. The place "" is the box, and `at` None is a place's end."""
 
     item: str
-    source: str
-    target: str
+    source: Place
+    target: Place
     at: int | None = None
 
 
@@ -30,7 +42,7 @@ class Moved:
 class Filled:
     """A place now holds exactly these items."""
 
-    place: str
+    place: Place
     items: tuple[str, ...]
 
 
@@ -46,7 +58,7 @@ class Marked:
 class Cleared:
     """Every track and place whose name starts with the prefix was emptied."""
 
-    prefix: str
+    prefix: Prefix
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +88,7 @@ class Said:
 
     text: str
     topic: str = ""
+    remark: Remark = ""
 
 
 Event = Moved | Filled | Marked | Cleared | Queued | Settled | Drew | Said
@@ -97,3 +110,8 @@ class Entry:
     @property
     def draws(self) -> list[Drew]:
         return [event for event in self.events if isinstance(event, Drew)]
+
+    @property
+    def is_a_note(self) -> bool:
+        """Whether the line wrote a note, and did nothing else."""
+        return bool(self.events) and all(isinstance(event, Said) and event.remark == "note" for event in self.events)

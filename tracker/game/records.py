@@ -4,7 +4,22 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from tracker.game.events import Cleared, Drew, Entry, Event, Filled, Marked, Moved, Queued, Said, Settled, Task
+from tracker.game.events import (
+    REMARK_OPENINGS,
+    Cleared,
+    Drew,
+    Entry,
+    Event,
+    Filled,
+    Marked,
+    Moved,
+    Queued,
+    Said,
+    Settled,
+    Task,
+    TaskKind,
+)
+from tracker.game.keys import Place, Prefix
 from tracker.storage import Kind, printable
 
 KIND = Kind("mage-knight", 1, "Mage Knight", first_entry=0)
@@ -64,22 +79,31 @@ def _read_event(table: object) -> Event:
         value = table["to"]
         return Marked(_text(table["set"]), _text(value) if isinstance(value, str) else _number(value))
     if "say" in table:
-        return Said(_text(table["say"]), _text(table.get("rule", "")))
+        return _read_said(_text(table["say"]), _text(table.get("rule", "")))
     if "move" in table:
         at = _number(table["at"]) if "at" in table else None
-        return Moved(_text(table["move"]), _text(table.get("from", "")), _text(table.get("to", "")), at)
+        return Moved(_text(table["move"]), Place(_text(table.get("from", ""))), Place(_text(table.get("to", ""))), at)
     if "queue" in table:
         hero, subject = _text(table.get("hero", "")), _text(table.get("subject", ""))
-        return Queued(Task(_text(table["queue"]), hero, subject, table.get("deferred") is True), _number(table["at"]))
+        return Queued(
+            Task(TaskKind(_text(table["queue"])), hero, subject, table.get("deferred") is True), _number(table["at"])
+        )
     if "settle" in table:
         return Settled(_number(table["settle"]))
     if "fill" in table and isinstance(table["with"], list):
-        return Filled(_text(table["fill"]), tuple(map(_text, table["with"])))
+        return Filled(Place(_text(table["fill"])), tuple(map(_text, table["with"])))
     if "clear" in table:
-        return Cleared(_text(table["clear"]))
+        return Cleared(Prefix(_text(table["clear"])))
     if "drew" in table:
         return Drew(_text(table["from"]), _text(table["drew"]))
     raise RecordError("it holds an unknown kind of event")
+
+
+def _read_said(text: str, topic: str) -> Said:
+    for remark, opening in REMARK_OPENINGS.items():
+        if text.startswith(opening):
+            return Said(text, topic, remark)
+    return Said(text, topic)
 
 
 def _text(value: object) -> str:

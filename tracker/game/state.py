@@ -5,8 +5,10 @@ docs/saves.md lists the names of the places and tracks. Once released they are n
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import cast
 
 from tracker.game.events import Cleared, Drew, Event, Filled, Marked, Moved, Queued, Settled, Task, Value
+from tracker.game.keys import Family, Flag, Number, Place, T, Word, drawn_so_far
 from tracker.game.setup import Setup
 
 
@@ -15,24 +17,28 @@ class Game:
     """An empty place, and a track at 0 or "", are simply absent, so equal games compare equal."""
 
     setup: Setup
-    places: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    places: dict[Place, tuple[str, ...]] = field(default_factory=dict)
     tracks: dict[str, Value] = field(default_factory=dict)
     agenda: tuple[Task, ...] = ()
 
-    def at(self, place: str) -> tuple[str, ...]:
+    def at(self, place: Place) -> tuple[str, ...]:
         return self.places.get(place, ())
 
-    def number(self, track: str) -> int:
+    def number(self, track: Number) -> int:
         value = self.tracks.get(track, 0)
         return value if isinstance(value, int) else 0
 
-    def word(self, track: str) -> str:
-        value = self.tracks.get(track, "")
-        return value if isinstance(value, str) else ""
+    def flag(self, track: Flag) -> bool:
+        value = self.tracks.get(track, 0)
+        return isinstance(value, int) and value != 0
 
-    def under(self, prefix: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-        """Each place that starts with the prefix: the rest of its name, and what it holds."""
-        return ((name[len(prefix) :], items) for name, items in self.places.items() if name.startswith(prefix))
+    def word(self, track: Word[T]) -> T:
+        value = self.tracks.get(track, "")
+        return cast("T", value if isinstance(value, str) else "")
+
+    def under(self, family: Family) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each member of the family whose place holds anything, with what it holds."""
+        return ((name[len(family) :], items) for name, items in self.places.items() if name.startswith(family))
 
     def copy(self) -> "Game":
         return Game(self.setup, self.places.copy(), self.tracks.copy(), self.agenda)
@@ -54,11 +60,12 @@ class Game:
             case Filled(place, items):
                 self._fill(place, items)
             case Cleared(prefix):
-                for table in (self.places, self.tracks):
-                    for name in [name for name in table if name.startswith(prefix)]:
-                        del table[name]
+                for place in [place for place in self.places if place.startswith(prefix)]:
+                    del self.places[place]
+                for track in [track for track in self.tracks if track.startswith(prefix)]:
+                    del self.tracks[track]
             case Drew(pile):
-                self.tracks[f"drawn.{pile}"] = self.number(f"drawn.{pile}") + 1
+                self.tracks[drawn_so_far(pile)] = self.number(drawn_so_far(pile)) + 1
 
     def _move(self, event: Moved) -> None:
         source = self.at(event.source)
@@ -70,7 +77,7 @@ class Game:
             index = len(target) if event.at is None else event.at
             self.places[event.target] = (*target[:index], event.item, *target[index:])
 
-    def _fill(self, place: str, items: tuple[str, ...]) -> None:
+    def _fill(self, place: Place, items: tuple[str, ...]) -> None:
         if items:
             self.places[place] = items
         else:

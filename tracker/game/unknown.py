@@ -9,8 +9,12 @@ def face_down(pile: str) -> str:
     return f"*{pile}"
 
 
+def unnamed_prefix(pile: str) -> str:
+    return f"?{pile}:"
+
+
 def unnamed(pile: str, serial: int) -> str:
-    return f"?{pile}:{serial}"
+    return f"{unnamed_prefix(pile)}{serial}"
 
 
 def is_face_down(item: str) -> bool:

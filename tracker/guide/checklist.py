@@ -1,9 +1,12 @@
 """Setting up a new game, as a list to tick off."""
 
 from tracker.catalog.base import SETS
-from tracker.notation.names import counted, joined
-from tracker.rules import Position, dummy, exploring, offers, source, tracks
-from tracker.rules.agenda import app_draws
+from tracker.rules import Position
+from tracker.rules.engine.agenda import app_draws
+from tracker.rules.heroes import tracks
+from tracker.rules.land import exploring
+from tracker.rules.supply import offers, source
+from tracker.wording import counted, joined
 
 _SHAPES = {
     "wedge": "a wedge, start tile side A up",
@@ -21,8 +24,10 @@ def _tile_deck(pos: Position) -> str:
     if app_draws(pos, "tiles"):
         return f"Keep the tiles at hand; the app draws them: {terms.countryside} countryside, then {core}."
     order = "in numerical order" if terms.countryside_in_order else "shuffled"
-    keep = f" Keep every tile with a {joined(terms.keep_tiles_with, 'or')}.".replace("-", " ") * bool(
-        terms.keep_tiles_with
+    keep = (
+        f" Keep every tile with a {joined(terms.keep_tiles_with, 'or')}.".replace("-", " ")
+        if terms.keep_tiles_with
+        else ""
     )
     mixed = "the city at the bottom" if terms.city_last else "shuffled together"
     deck = f"Tile deck: {terms.countryside} countryside tiles, {order}, on top of {core}, {mixed}."
@@ -31,13 +36,15 @@ def _tile_deck(pos: Position) -> str:
 
 def _decks(pos: Position) -> list[str]:
     terms = pos.terms
-    out = ["the four competitive spells"] * pos.cooperative + ["the elite units"] * terms.no_elite_units
-    out += [f"advanced actions above number {terms.advanced_actions}"] * bool(terms.advanced_actions)
-    out += [f"units above level {terms.highest_unit_level}"] * bool(terms.highest_unit_level)
-    items = [f"Leave out {joined(out)}."] * bool(out)
+    out = (["the four competitive spells"] if pos.cooperative else []) + (
+        ["the elite units"] if terms.no_elite_units else []
+    )
+    out += [f"advanced actions above number {terms.advanced_actions}"] if terms.advanced_actions else []
+    out += [f"units above level {terms.highest_unit_level}"] if terms.highest_unit_level else []
+    items = [f"Leave out {joined(out)}."] if out else []
     if app_draws(pos, "spells"):
         return [*items, "The app draws tokens, cards and skills. Keep them sorted, so that you find what it names."]
-    apart = f" Keep the {joined(terms.factions).replace('-', ' ')} tokens apart." * bool(terms.factions)
+    apart = f" Keep the {joined(terms.factions).replace('-', ' ')} tokens apart." if terms.factions else ""
     items.append(f"Shuffle the enemy and ruins piles, and the artifact, spell, advanced action and unit decks.{apart}")
     laid = [
         f"{offers.SIZE} {name}"
@@ -54,11 +61,9 @@ def setting_up(pos: Position) -> list[str]:
     terms, setup = pos.terms, pos.setup
     first = len(exploring.first_slots(pos)) - bool(terms.camp_slot in exploring.first_slots(pos))
     left_out = "competitive" if pos.cooperative else "cooperative"
-    start = (
-        f"fame {terms.start_fame}, reputation {tracks.signed(terms.start_reputation)} spaces from the start".replace(
-            "0 spaces from the start", "0"
-        )
-    )
+    start = f"fame {terms.start_fame}, reputation {tracks.signed(terms.start_reputation)}"
+    if terms.start_reputation:
+        start += " spaces from the start"
     items = [
         f"{pos.book.title}, {counted(terms.rounds, 'round')}. {terms.goal_text}".strip(),
         f"Use the components of: {joined(SETS[name] for name in setup.sets)}.",
@@ -74,8 +79,8 @@ def setting_up(pos: Position) -> list[str]:
     if pos.cooperative or "lost-legion" in setup.sets:
         items.append(f"Take each hero's {left_out} skill out of that hero's pile.")
     if terms.dummy and setup.dummy:
-        crystals = joined(f"{count} {color}" for color, count in dummy.crystals(pos).items() if count)
+        crystals = joined(f"{count} {color}" for color, count in pos.dummy.crystals.items() if count)
         items.append(f"The app plays the dummy: {pos.catalog.heroes[setup.dummy].name}, with {crystals} crystals.")
     if terms.city_levels and not terms.city_state:
         items.append(f"Cities, in order of discovery, are of level {joined(map(str, terms.city_levels))}.")
-    return items + [terms.special_text] * bool(terms.special_text) + pos.special.status(pos)
+    return items + ([terms.special_text] if terms.special_text else []) + pos.special.status(pos)

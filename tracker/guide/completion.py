@@ -6,11 +6,17 @@ from collections.abc import Iterable, Mapping
 from tracker.catalog.base import BASIC_COLORS, Component
 from tracker.game.hexes import DIRECTIONS
 from tracker.notation import names
-from tracker.rules import Position, adjustments, agenda, answers, interaction, offers, piles, sites, tactics
+from tracker.rules import Position
+from tracker.rules.cards import adjustments, answers
 from tracker.rules.combat import effects
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.decide import actor
-from tracker.rules.verbs import CORRECTIONS, in_game
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import actor
+from tracker.rules.engine.verbs import CORRECTIONS, in_game
+from tracker.rules.land import interaction
+from tracker.rules.rounds import tactics
+from tracker.rules.state import sites
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.supply import offers, piles
 from tracker.table import TABLE_VERBS
 
 _WORD = re.compile(r"[^\s,;:+]*$")
@@ -52,7 +58,7 @@ def _of(pos: Position, placeholder: str) -> Iterable[str]:
         "HERO": pos.setup.heroes,
         "COLOUR": catalog.tracks.die_faces,
         "BANNER": adjustments.banners(pos, hero),
-        "TILE": [tile for kind in ("countryside", "core", "city") for tile in pos.game.at(f"pile.{kind}")],
+        "TILE": [tile for kind in ("countryside", "core", "city") for tile in pos.pile(kind)],
         "PILE": (*piles.GROUPS, "offers", "all"),
     }
     return others.get(placeholder, ())
@@ -72,7 +78,11 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
         if "with" in words:
             return ["ranged", "siege", "fire", "ice", "coldfire", *own_units]
         strikes = [strike.handle for strike in Combat(pos).strikes] if foes and verb in ("block", "damage") else foes
-        return own_units if "to" in words else [*strikes, *["to" if verb == "damage" else "with"] * (len(words) > 1)]
+        return (
+            own_units
+            if "to" in words
+            else [*strikes, *(["to" if verb == "damage" else "with"] if len(words) > 1 else [])]
+        )
     if verb in ("draw", "take"):
         asked = [
             *filter(None, [agenda.blocking(pos)]),
@@ -82,7 +92,7 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
     if verb in ("recruit", "buy"):
         kinds = ["units"] if verb == "recruit" else interaction.CARD_OFFERS.values()
         cards = [key for find in (offers.known, offers.unseen) for offer in kinds for key in find(pos, offer)]
-        return cards + list(interaction.SERVICES) * (verb == "buy")
+        return cards + (list(interaction.SERVICES) if verb == "buy" else [])
     if verb == "set":
         return (
             list(in_game(pos, CORRECTIONS))
@@ -93,7 +103,7 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
         "effect": [*foes, "all"] if "on" in words else [*effects.KINDS, *BASIC_COLORS, "on"],
         "tactic": list(tactics.available(pos)),
         "challenge": [one.name for one in sites.on_or_beside(pos, hero) if sites.has_rampager(pos, one)],
-        "use": [*hero.skills, *pos.game.at(hero.key("tokens"))],
+        "use": [*hero.skills, *hero.tokens],
         "attach": own_units if "to" in words else [*adjustments.banners(pos, hero), "to"],
         "crystal": list(BASIC_COLORS),
         "trash": adjustments.deck(pos, hero),

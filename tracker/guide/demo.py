@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tracker import history
 from tracker.reports.campaign import example
+from tracker.saves import history
 from tracker.table import Table
 
 MARK = "note The demo opens here"

@@ -7,11 +7,12 @@ from tracker.catalog import Catalog
 from tracker.game import unknown
 from tracker.guide import things
 from tracker.guide.text import About, Item, Line, Menu, Run, Span, dim, line
-from tracker.notation.names import capital, counted, joined
-from tracker.rules import Position, dummy, sites
-from tracker.rules.board import Space
-from tracker.rules.combat import arithmetic, explain
-from tracker.rules.hero import Hero
+from tracker.rules import Position
+from tracker.rules.combat import explain
+from tracker.rules.state import arithmetic, sites
+from tracker.rules.state.board import Space
+from tracker.rules.state.hero import Hero
+from tracker.wording import capital, counted, joined
 
 
 def details(pos: Position, about: About) -> tuple[str, list[Line]]:
@@ -29,7 +30,7 @@ def details(pos: Position, about: About) -> tuple[str, list[Line]]:
     if kind == "enemy" and key not in pos.catalog.enemies:
         return pos.enemy(key).name, [line(_profile(pos, key))]
     article = reference.article(pos.catalog, kind, key)
-    paragraphs = [line(Span(article.facts, "strong"))] * (article.facts not in ("", "rule"))
+    paragraphs = [line(Span(article.facts, "strong"))] if article.facts not in ("", "rule") else []
     return article.title, paragraphs + [line(text) for text in article.text.split("\n") if text.strip()]
 
 
@@ -50,7 +51,9 @@ def _cost(pos: Position, space: Space) -> str:
     if terrain.inaccessible:
         return f"{terrain.name}, impassable"
     other = f" ({terrain.day} by day)" if pos.time == "night" else f" ({terrain.night} by night)"
-    return f"{terrain.name}, Move {sites.terrain_cost(pos, None, space)}" + other * (terrain.day != terrain.night)
+    return f"{terrain.name}, Move {sites.terrain_cost(pos, None, space)}" + (
+        other if terrain.day != terrain.night else ""
+    )
 
 
 def _tokens(pos: Position, tokens: tuple[str, ...]) -> list[Line]:
@@ -67,8 +70,8 @@ def _tokens(pos: Position, tokens: tuple[str, ...]) -> list[Line]:
 
 def _space(pos: Position, space: Space) -> tuple[str, list[Line]]:
     site, shields = pos.site(space), Counter(pos.shields(space))
-    facts = [f"{joined(space.colors, 'or')} crystal"] * bool(site and site.end_of_turn == "crystal")
-    facts += [f"level {level}" for level in [pos.game.number(f"space.{space.seat}.level")] if level]
+    facts = [f"{joined(space.colors, 'or')} crystal"] if site and site.end_of_turn == "crystal" else []
+    facts += [f"level {level}" for level in [pos.level(space)] if level]
     facts += [f"wall {way}" for way in sorted(space.walls)]
     facts += [f"{pos.name_of(key)}'s {counted(count, 'shield').removeprefix('1 ')}" for key, count in shields.items()]
     lines = [
@@ -78,7 +81,7 @@ def _space(pos: Position, space: Space) -> tuple[str, list[Line]]:
     for piece in pos.special.pieces(pos):
         if piece.at == space.at:
             lines += [line(Span(piece.name, "strong")), *_tokens(pos, piece.tokens)]
-    for ruin in pos.game.at(f"ruin.{space.name}"):
+    for ruin in pos.ruin(space):
         shows = reference.article(pos.catalog, "ruin", ruin) if unknown.is_known(ruin) else None
         lines.append(line(things.thing(pos, "ruins", ruin), f": {shows.facts or shows.text}" if shows else "", hang=2))
     if sites.is_spent(pos, space):
@@ -130,8 +133,8 @@ def what_might_be(pos: Position, hero: Hero, space: Space) -> list[Line]:
 
 
 def dummy_lines(pos: Position) -> list[Line]:
-    held = [Span(f"{count} {color}  ", f"mana-{color}") for color, count in dummy.crystals(pos).items() if count]
-    lines = [line(f"{counted(len(pos.game.at(dummy.DECK)), 'card')} in its deck. Crystals: ", held), line()]
+    held = [Span(f"{count} {color}  ", f"mana-{color}") for color, count in pos.dummy.crystals.items() if count]
+    lines = [line(f"{counted(len(pos.dummy.deck), 'card')} in its deck. Crystals: ", held), line()]
     lines.append(line(Span("The chance that it announces the end of the round", "title")))
     for turn, chance in enumerate(odds.dummy_chances(pos), 1):
         bar = round(chance * 30)

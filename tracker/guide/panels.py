@@ -8,9 +8,14 @@ from tracker.guide import questions, things
 from tracker.guide.menus import heroes as hero_menus
 from tracker.guide.menus import land, table
 from tracker.guide.text import Act, Line, Open, Run, Span, dim, labelled, line, separated
-from tracker.rules import Position, adjustments, dummy, offers, sites, source, tracks
-from tracker.rules.board import Space
-from tracker.rules.hero import Hero
+from tracker.rules import Position
+from tracker.rules.cards import adjustments
+from tracker.rules.heroes import tracks
+from tracker.rules.rounds import dummy
+from tracker.rules.state import keys, sites
+from tracker.rules.state.board import Space
+from tracker.rules.state.hero import Hero
+from tracker.rules.supply import offers, source
 
 _BAR = 12
 _LONG = 50
@@ -29,10 +34,8 @@ def heading(pos: Position) -> list[list[Span]]:
     if pos.terms.dummy and not pos.over:
         first, last = dummy.turns_left(pos)
         turns = "next turn" if last == 1 else f"in {first}{f'–{last}' * (last > first)} turns"
-        ends = "round ending" if pos.game.word("round.announcer") else f"announces {turns}"
-        parts.append(
-            [Span(f"Dummy: {len(pos.game.at(dummy.DECK))} cards, {ends}", "", Run("dummy"), ("topic", "dummy"))]
-        )
+        ends = "round ending" if pos.announcer else f"announces {turns}"
+        parts.append([Span(f"Dummy: {len(pos.dummy.deck)} cards, {ends}", "", Run("dummy"), ("topic", "dummy"))])
     elif pos.ending and not pos.over:
         parts.append([Span("Last turns", "strong warn", act)])
     order = [
@@ -61,7 +64,7 @@ def _fame(pos: Position, hero: Hero, act: Act) -> Line:
         Span("Fame   ", "dim", act),
         Span(f"{hero.fame} ", "strong", act, about),
         bar,
-        Span(f" {ahead}", "good" * (reached > hero.level), act, about),
+        Span(f" {ahead}", ("good" if reached > hero.level else ""), act, about),
     )
 
 
@@ -93,11 +96,13 @@ def _hero_lines(pos: Position, hero: Hero, *, brief: bool) -> Iterator[Line]:
         Span(f"armor {hero.armor}", "", act, ("topic", "damage")),
     ]
     yield line(
-        name, dim(f" ({hero.player})" * (hero.player not in ("", hero.name)) + " · "), separated([*facts, *tactic])
+        name,
+        dim((f" ({hero.player})" if hero.player not in ("", hero.name) else "") + " · "),
+        separated([*facts, *tactic]),
     )
     wounds = Span(
         f"Wounds {hero.wounds}",
-        "bad" * bool(hero.wounds),
+        ("bad" if hero.wounds else ""),
         Open(lambda pos: hero_menus.wounds(pos, key)),
         ("topic", "healing"),
     )
@@ -113,22 +118,29 @@ def _hero_lines(pos: Position, hero: Hero, *, brief: bool) -> Iterator[Line]:
     free = hero.command - len(hero.units)
     led = [
         Span(
-            f"{unit.name}{' (banner)' * bool(unit.banner)} {unit.condition}".removesuffix(" ready" * brief),
-            "bad" if unit.wounds else "dim" * unit.spent,
+            f"{unit.name}{' (banner)' if unit.banner else ''} {unit.condition}".removesuffix(" ready" if brief else ""),
+            "bad" if unit.wounds else ("dim" if unit.spent else ""),
             hero_menus.unit_opener(key, unit.handle),
             ("unit", unit.id),
         )
         for unit in hero.units
     ]
     yield labelled(
-        "Units", led + [Span(f"room for {free}", "dim", act, ("topic", "units"))] * (free > 0 and not pos.lone), act
+        "Units",
+        led + ([Span(f"room for {free}", "dim", act, ("topic", "units"))] if free > 0 and not pos.lone else []),
+        act,
     )
     skills = [
-        Span(skill.name + " (used)" * used, "dim" * used, Open(lambda pos: hero_menus.skills(pos, key)), ("skill", one))
+        Span(
+            skill.name + (" (used)" if used else ""),
+            ("dim" if used else ""),
+            Open(lambda pos: hero_menus.skills(pos, key)),
+            ("skill", one),
+        )
         for one, skill in hero.skills.items()
         for used in [adjustments.is_used(pos, hero, one)]
     ]
-    tokens = [things.thing(pos, "faction", token, act) for token in pos.game.at(hero.key("tokens"))]
+    tokens = [things.thing(pos, "faction", token, act) for token in hero.tokens]
     cards = Open(lambda pos: hero_menus.cards(pos, key))
     gained = [things.card(pos, card, cards) for card in hero.cards]
     if brief and len(gained) > _FEW:
@@ -161,7 +173,7 @@ def heroes(pos: Position, shown: str, *, brief: bool = False) -> list[Line]:
 def _marked(pos: Position, space: Space, *, named: bool = False) -> Span:
     shields = Counter(pos.shields(space))
     act, about = land.opener(space.name), ("space", space.name)
-    site = f"{sites.title(pos, space).removesuffix(' city').split()[-1]} " * named
+    site = f"{sites.title(pos, space).removesuffix(' city').split()[-1]} " if named else ""
     if not shields:
         return Span(f"{site}{space.name} {'free' if not sites.is_conquered(pos, space) else 'open'}", "dim", act, about)
     first = sites.leader(pos, space) or next(iter(shields))
@@ -200,9 +212,9 @@ def shields(pos: Position, *, brief: bool = False) -> list[Line]:
 
 
 def _offer(pos: Position, offer: str, *, brief: bool) -> list[Span]:
-    place, pile = f"offer.{offer}", offers.PILES.get(offer, "skills")
+    place, pile = keys.offer(offer), offers.PILES.get(offer, "skills")
     act = Open(lambda pos: table.offer(pos, offer))
-    if pos.game.number(f"withheld.{offer}"):
+    if offers.is_withheld(pos, offer):
         return [Span("not laid out yet", "dim", act)]
     cards = pos.game.at(place)
     if brief and offer == "skills" and len(cards) > _FEW:
@@ -225,11 +237,6 @@ def offer_lines(pos: Position, *, brief: bool = False) -> list[Line]:
         if (spans := _offer(pos, offer, brief=brief)) or offer in ("spells", "actions", "units")
     ]
     act, depleted = Open(table.source_menu), source.depleted(pos)
-    dice = [
-        Span(die, "dim" if die == depleted else f"strong mana-{die}", act, ("topic", "mana"))
-        for die in pos.game.at(source.SOURCE)
-    ]
-    dice += [
-        Span(f"{hero.name}'s {die}", f"mana-{die}", act) for hero in pos.heroes for die in pos.game.at(hero.key("die"))
-    ]
-    return lines + [labelled("Source", dice, act, 8)] * bool(dice)
+    dice = [Span(die, "dim" if die == depleted else f"strong mana-{die}", act, ("topic", "mana")) for die in pos.source]
+    dice += [Span(f"{hero.name}'s {die}", f"mana-{die}", act) for hero in pos.heroes for die in hero.die]
+    return lines + ([labelled("Source", dice, act, 8)] if dice else [])

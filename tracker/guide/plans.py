@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from tracker.advisor.planner import Chances, Outcome, Plan
 from tracker.guide.text import Line, Run, Span, dim, line, separated
-from tracker.notation.names import counted
 from tracker.rules import Position
+from tracker.wording import counted
 
 _MOST_OUTCOMES = 60
 
@@ -23,11 +23,11 @@ def plan_lines(plans: Sequence[Plan], chosen: int) -> list[Line]:
         row = f"{'►' if index == chosen else ' '} {plan.label.capitalize():<17}{plan.summary:<28}"
         act = Run("enter") if index == chosen else Run("choose", str(index))
         verdict = Span(" wins", "good", act) if plan.conquers else Span(" does not win", "warn", act)
-        guess = Span(", if the draw is as assumed" * bool(plan.assumed), "warn", act)
-        lines.append(line(Span(row, "chosen" * (index == chosen), act), verdict, guess, hang=19))
+        guess = Span((", if the draw is as assumed" if plan.assumed else ""), "warn", act)
+        lines.append(line(Span(row, ("chosen" if index == chosen else ""), act), verdict, guess, hang=19))
     for number, step in enumerate(plans[chosen].steps if plans else (), 1):
         deed, stop, how = step.partition(". ")
-        lines += [line()] * (number == 1)
+        lines += [line()] if number == 1 else []
         lines.append(line(dim(f"{number:>2}  "), Span(deed + stop, "strong"), how, hang=4))
     return lines
 
@@ -45,7 +45,7 @@ def chance_lines(pos: Position, found: Chances) -> list[Line]:
     for outcome, name in zip(shown, names, strict=True):
         lines.append(line(dim(f"{percent(outcome.chance):>4}  "), f"{name:<{width}}  ", _verdict(outcome), hang=6))
     hidden = len(found.outcomes) - len(shown)
-    return lines + [line(dim(f"      and {hidden} more"))] * bool(hidden)
+    return lines + ([line(dim(f"      and {hidden} more"))] if hidden else [])
 
 
 def _verdict(outcome: Outcome) -> Span:
@@ -53,6 +53,6 @@ def _verdict(outcome: Outcome) -> Span:
         return Span("no win", "bad") if outcome.complete else dim("no win found yet")
     if outcome.unhurt == 1:
         return Span("win unhurt", "good")
-    odds = f" {percent(outcome.win)}" * (outcome.win < 1)
-    most = "up to " * (outcome.win < 1 or bool(outcome.unhurt) or not outcome.complete)
+    odds = f" {percent(outcome.win)}" if outcome.win < 1 else ""
+    most = "up to " if outcome.win < 1 or bool(outcome.unhurt) or not outcome.complete else ""
     return Span(f"win{odds}, {most}{counted(outcome.wounds, 'wound')}", "warn")

@@ -3,10 +3,16 @@
 import re
 from collections.abc import Mapping
 
+from tracker.game.keys import Place
 from tracker.guide import things
 from tracker.guide.text import Act, Do, Item, Key, Line, Menu, Open, Span, Step, dim, line
-from tracker.rules import Position, agenda, answers, piles, units
-from tracker.rules.agenda import Question
+from tracker.rules import Position
+from tracker.rules.cards import answers
+from tracker.rules.engine import agenda
+from tracker.rules.engine.agenda import Question
+from tracker.rules.heroes import units
+from tracker.rules.state import keys as places
+from tracker.rules.supply import piles
 
 _DIGITS = "1234567890"
 _TITLES = {
@@ -23,7 +29,7 @@ def _items(
 ) -> list[Item]:
     items = []
     for key, name in names.items():
-        about = things.guess(pos, key, units=question.place == "offer.units" or question.topic == "units")
+        about = things.guess(pos, key, units=question.place == places.offer("units") or question.topic == "units")
         act: Act = Do(f"{prefix}{question.verb} {key}{suffix}")
         if about and about[0] == "unit" and question.verb == "take" and question.hero:
             act = with_room(pos, question.hero, f"{prefix}take {key}")
@@ -70,7 +76,7 @@ def _keyed(items: list[Item], keys: list[str]) -> list[Key]:
 
 
 def _short(item: Item) -> str:
-    return re.sub(r"^\d ", "", item.label).replace("Countryside", "Tile") + f" ({item.hint})" * bool(item.hint)
+    return re.sub(r"^\d ", "", item.label).replace("Countryside", "Tile") + (f" ({item.hint})" if item.hint else "")
 
 
 def menu(pos: Position, question: Question, prefix: str = "") -> Menu:
@@ -121,13 +127,13 @@ def step(pos: Position, question: Question, title: str = "", intro: list[Line] |
     return Step(heading, lines, [*silent, *others])
 
 
-def naming_menu(pos: Position, place: str) -> Menu | None:
+def naming_menu(pos: Position, place: Place) -> Menu | None:
     """Name what lies unnamed in a place, one after another."""
     question = piles.naming(pos, place)
     if question is None:
         return None
-    kind, _, rest = place.partition(".")
-    at = f" at {rest}" if kind in ("offer", "enemies", "ruin") else ""
+    where = places.offer.member(place) or places.enemies.member(place) or places.ruin.member(place)
+    at = f" at {where}" if where else ""
     items = [
         Item(item.label, Do(item.act.line, lambda pos: naming_menu(pos, place)), about=item.about, tone=item.tone)
         for item in _items(pos, question, question.choices, suffix=at)
@@ -138,7 +144,7 @@ def naming_menu(pos: Position, place: str) -> Menu | None:
     )
 
 
-def opener(place: str) -> Open:
+def opener(place: Place) -> Open:
     return Open(lambda pos: naming_menu(pos, place))
 
 

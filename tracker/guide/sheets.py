@@ -2,7 +2,8 @@
 
 from tracker.game.events import Entry, Said
 from tracker.guide.text import Line, Run, Span, dim, line
-from tracker.rules import Position, scoring
+from tracker.rules import Position
+from tracker.rules.engine import scoring
 
 _LABEL, _COLUMN = 26, 10
 
@@ -18,34 +19,34 @@ def score(pos: Position) -> list[Line]:
     players = ["" if len(side) > 1 else pos.hero(side[0]).player[: width - 1] for side in sheet.sides]
     lines = [
         line(" " * label, head),
-        *[line(" " * label, dim("".join(one.rjust(width) for one in players)))] * any(players),
+        *([line(" " * label, dim("".join(one.rjust(width) for one in players)))] if any(players) else []),
     ]
     for row in sheet.rows:
-        title = row.label.startswith("Greatest")
+        title = row.is_title
         cells = [
             Span((str(points) if points or not title else "·").rjust(width), "dim" * (not points))
             for points in row.points
         ]
-        lines.append(line(Span(("  " * title + row.label).ljust(label), "dim" * title), cells))
+        lines.append(line(Span((("  " if title else "") + row.label).ljust(label), ("dim" if title else "")), cells))
     lines.append(line(dim("─" * (label + width * len(names)))))
     lines.append(
         line(Span("Total".ljust(label) + "".join(str(total).rjust(width) for total in sheet.totals), "strong title"))
     )
-    verdict = pos.game.word("final.result") or "This is the score if the game ended now."
+    verdict = pos.final.result or "This is the score if the game ended now."
     time = 0 if pos.over else scoring.time_points(pos)
     if not sheet.rows:
-        return [line(f"Nothing is scored in this scenario. {pos.game.word('final.result') or pos.terms.goal_text}")]
+        return [line(f"Nothing is scored in this scenario. {pos.final.result or pos.terms.goal_text}")]
     return [
         *lines,
         line(),
         line(Span(verdict, "strong" if pos.over else "dim")),
-        *[line(dim(f"{time} of it is for time that is still to spare."))] * bool(time),
+        *([line(dim(f"{time} of it is for time that is still to spare."))] if time else []),
     ]
 
 
 def sentence(said: Said, tone: str = "") -> Line:
     """A click on it leads to its rule."""
-    if said.text.startswith("Overruled"):
+    if said.remark == "overruled":
         tone = "warn"
     elif said.topic == "hand-limit" and not tone:
         tone = "strong"
@@ -54,7 +55,7 @@ def sentence(said: Said, tone: str = "") -> Line:
 
 def entry_head(number: int, entry: Entry, tone: str = "") -> Line:
     act = Run("history", str(number))
-    text = "note" if entry.line.lower().startswith("note ") else entry.line or "set-up"
+    text = "note" if entry.is_a_note else entry.line or "set-up"
     return line(Span(f"{number} ", f"hero-{entry.hero}", act), Span(text, tone or "dim", act), hang=2)
 
 

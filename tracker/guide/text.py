@@ -4,12 +4,73 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from tracker.rules import Position
 
     Build = Callable[[Position], "Menu | None"]
+
+Action = Literal[
+    "add",
+    "amend",
+    "back",
+    "campaign",
+    "choose",
+    "clear",
+    "close",
+    "confirm",
+    "csv",
+    "delete",
+    "demo",
+    "die",
+    "drop",
+    "dummy",
+    "enter",
+    "erase",
+    "export",
+    "filter",
+    "go",
+    "hero",
+    "hero-menu",
+    "history",
+    "join",
+    "lake",
+    "leave",
+    "move",
+    "new",
+    "nothing",
+    "odds",
+    "open",
+    "overrule",
+    "pack",
+    "page",
+    "pick",
+    "plan",
+    "point",
+    "reach",
+    "read",
+    "rehearse",
+    "rules",
+    "scenario",
+    "score",
+    "scroll",
+    "search",
+    "select",
+    "space",
+    "step",
+    "stop",
+    "tab",
+    "tick",
+    "word",
+    "bound",
+    "crystal",
+    "token",
+    "ask_file",
+    "save_as",
+    "print_pack",
+]
+"""What a screen can be asked to do, other than play a line. "bound" does what a key binding names."""
 
 About = tuple[str, str]
 """The kind and id of something with details: ("unit", "peasants"), ("space", "3.ne")."""
@@ -39,7 +100,7 @@ class Open:
 class Run:
     """One of the screen's own actions, which change no game: `score`, `select`, `rule`."""
 
-    action: str
+    action: Action
     argument: str = ""
 
 

@@ -2,7 +2,8 @@
 
 from tracker.game import unknown
 from tracker.guide.text import About, Act, Span
-from tracker.rules import Position, piles
+from tracker.rules import Position
+from tracker.rules.supply import piles
 
 _KINDS = {
     "regular": "unit",

@@ -6,10 +6,16 @@ from tracker.game import unknown
 from tracker.guide import questions, things
 from tracker.guide.menus import common
 from tracker.guide.text import Act, Do, Item, Key, Line, Menu, Span, Step, dim, key_line, line
-from tracker.rules import Position, choices, duel, exploring, interaction, movement, offers, piles, sites, turn
-from tracker.rules.choices import Choice
+from tracker.rules import Position, choices
+from tracker.rules.combat import duel
 from tracker.rules.combat.outcome import rewards_text
-from tracker.rules.hero import Hero
+from tracker.rules.land import exploring, interaction, movement
+from tracker.rules.rounds import turn
+from tracker.rules.state import keys as places
+from tracker.rules.state import sites
+from tracker.rules.state.choice import Choice
+from tracker.rules.state.hero import Hero
+from tracker.rules.supply import offers, piles
 
 STEP_KEYS = {"nw": ("w", "7"), "ne": ("e", "9"), "w": ("a", "4"), "e": ("d", "6"), "sw": ("z", "1"), "se": ("x", "3")}
 """The six keys around S, and the number pad."""
@@ -40,8 +46,8 @@ def direction(pos: Position, hero: Hero, way: str) -> Key:
             keys, "no tile fits now" if exploring.exists(pos, slot) else "the coast", Do(f"explore {way}"), "dim"
         )
     about, move = ("space", target.name), Do(f"move {way}")
-    if places := sites.rampagers_on(pos, target):
-        token = pos.game.at(places[0])[0]
+    if lairs := sites.rampagers_on(pos, target):
+        token = pos.game.at(lairs[0])[0]
         name = pos.enemy(token).name.split()[-1] if unknown.is_known(token) else f"{unknown.back_of(token)} token"
         return Key(keys, f"challenge {name}", Do(f"challenge {target.name}"), "warn", about)
     host, others = pos.special.host(pos, target), sites.others_on(pos, hero, target)
@@ -54,7 +60,7 @@ def direction(pos: Position, hero: Hero, way: str) -> Key:
         loss = pos.fight(host.fight if host else target.site).reputation_attempt
         rival = who or (pos.name_of(owner) if (owner := sites.owner(pos, target)) else "")
         what = f"{rival} {cost}" if loss and rival else f"assault {rival} {cost}" if rival else f"assault {cost}"
-        return Key(keys, what + f", rep {loss}" * bool(loss), move, "warn", about)
+        return Key(keys, what + (f", rep {loss}" if loss else ""), move, "warn", about)
     if movement.starts_combat(pos, hero, here, target):
         return Key(keys, f"{ground.split()[-1]} {cost}, combat", move, "warn", about)
     return Key(keys, f"{target.terrain} {cost}, {who}" if who else f"{ground} {cost}", move, about=about)
@@ -76,7 +82,7 @@ def _compass(keys: list[Key]) -> list[Line]:
 def _act(hero: Hero, choice: Choice) -> Act:
     """A maze's path may take a unit along."""
     companions = [unit for unit in hero.units if not unit.wounds and not unit.spent]
-    if not choice.line.startswith("enter ") or not companions:
+    if choice.verb != "enter" or not choice.subject or not companions:
         return Do(choice.line)
     items = [
         Item(f"With {unit.name}", Do(f"{choice.line} with {unit.handle}"), about=("unit", unit.id))
@@ -87,13 +93,11 @@ def _act(hero: Hero, choice: Choice) -> Act:
 
 def _action_keys(hero: Hero, found: list[Choice]) -> list[Key]:
     """A key for each verb. Several choices of one verb share it, behind a menu."""
-    by_verb = defaultdict(list)
+    by_verb: dict[str, list[Choice]] = defaultdict(list)
     for choice in found:
-        by_verb[choice.line.split()[0]].append(choice)
+        by_verb[choice.verb].append(choice)
     if len(rampagers := by_verb.get("challenge", [])) > 1:
-        rampagers.append(
-            Choice("challenge " + ", ".join(one.line.split()[1] for one in rampagers), "Challenge them all")
-        )
+        rampagers.append(Choice("challenge", ", ".join(one.subject for one in rampagers), "Challenge them all"))
     keys: dict[str, Key] = {}
     rest: list[Item] = []
     for verb in sorted(by_verb, key=lambda verb: verb not in _VERB_KEYS):
@@ -107,7 +111,7 @@ def _action_keys(hero: Hero, found: list[Choice]) -> list[Key]:
             keys[letter] = Key(
                 (letter,), f"{_VERB_LABELS.get(verb, verb)}…", common.opening(Menu(verb.capitalize(), items))
             )
-    return [*keys.values(), *[Key(("full_stop",), "more…", common.opening(Menu("More", rest)))] * bool(rest)]
+    return [*keys.values(), *([Key(("full_stop",), "more…", common.opening(Menu("More", rest)))] if rest else [])]
 
 
 def _ending(pos: Position, hero: Hero) -> Key:
@@ -119,21 +123,21 @@ def _ending(pos: Position, hero: Hero) -> Key:
         return Key(("enter",), f"stop here: attack {pos.name_of(other)}", Do("end"), "warn")
     if pos.path and not sites.is_safe(pos, hero, here):
         return Key(("enter",), "end the turn here: not safe", Do("end"), "warn")
-    due = ["rewards"] * bool(pos.game.at(hero.key("rewards")))
-    due += ["level-up"] * (pos.catalog.tracks.level_for(hero.fame) > hero.level)
-    due += [f"draw up to {sites.hand_limit(pos, hero).total}"] * (not turn.is_last(pos, hero))
-    return Key(("enter",), "end the turn" + f": {', '.join(due)}" * bool(due), Do("end"), "strong")
+    due = ["rewards"] if hero.rewards else []
+    due += ["level-up"] if hero.level_up_due else []
+    due += [f"draw up to {sites.hand_limit(pos, hero).total}"] if not turn.is_last(pos, hero) else []
+    return Key(("enter",), "end the turn" + (f": {', '.join(due)}" if due else ""), Do("end"), "strong")
 
 
 def _loose_ends(pos: Position) -> list[Key]:
     claims = questions.claims(pos)
     if len(claims) == 1 and claims[0].act:
         return [Key(("j",), claims[0].label, claims[0].act, "good")]
-    return [Key(("j",), "claim what was put off", common.opening(Menu("Put off", claims)), "good")] * bool(claims)
+    return [Key(("j",), "claim what was put off", common.opening(Menu("Put off", claims)), "good")] if claims else []
 
 
 def _whereabouts(pos: Position, hero: Hero) -> Line:
-    here, moved = pos.space(hero.space), pos.game.number("turn.moved")
+    here, moved = pos.space(hero.space), pos.turn.moved
     doing = {"": "", "rest": " · resting"}.get(pos.action, " · action taken")
     at = Span(f"{here.name}, {sites.sight(pos, here)}", about=("space", here.name))
     return line(things.who(pos, hero.id), " at ", at, dim(f" · Move {moved} spent" * bool(moved) + doing))
@@ -141,11 +145,11 @@ def _whereabouts(pos: Position, hero: Hero) -> Line:
 
 def step(pos: Position) -> Step:
     hero = pos.hero(pos.active)
-    found = [choice for choice in choices.turn_choices(pos) if choice.line.split()[0] not in ("end", "explore")]
+    found = [choice for choice in choices.turn_choices(pos) if choice.verb not in ("end", "explore")]
     if interaction.interacting(pos):
         return _interaction(pos, hero, found)
     lines, keys = [_whereabouts(pos, hero)], [_ending(pos, hero), *_action_keys(hero, found), *_loose_ends(pos)]
-    if piles.unnamed_in(pos, ruin := f"ruin.{hero.space}"):  # what entering means depends on the token
+    if piles.unnamed_in(pos, ruin := places.ruin(hero.space)):  # what entering means depends on the token
         keys = [
             Key(key.keys, "name the ruins token", questions.opener(ruin)) if key.act == Do("enter") else key
             for key in keys
@@ -154,11 +158,11 @@ def step(pos: Position) -> Step:
         compass = [direction(pos, hero, way) for way in STEP_KEYS]
         lines += _compass(compass)
         keys += [Key(key.keys, "", key.act) for key in compass]
-    if rewards := pos.game.at(hero.key("rewards")):
+    if rewards := hero.rewards:
         lines.append(line(Span(f"When the turn ends: {rewards_text(rewards)}.", "good", about=("topic", "rewards"))))
     if pos.action:
         lines.append(line(Span(f"Hand limit {sites.hand_limit(pos, hero)}", about=("topic", "hand-limit"))))
-    return Step(f"{hero.name}'s {'last ' * pos.ending}turn", lines, keys)
+    return Step(f"{hero.name}'s {'last ' if pos.ending else ''}turn", lines, keys)
 
 
 def _wares(pos: Position, hero: Hero) -> list[Item]:
@@ -186,10 +190,10 @@ def _wares(pos: Position, hero: Hero) -> list[Item]:
 
 def _purchase(pos: Position, hero: Hero, digit: str, choice: Choice) -> Key:
     """What is out of reach stays on show, dimmed: its key says what is missing."""
-    verb, _, name = choice.line.partition(" ")
-    act = questions.with_room(pos, hero.id, choice.line) if verb == "recruit" and " " not in name else Do(choice.line)
+    needs_room = choice.verb == "recruit" and not choice.manner
+    act = questions.with_room(pos, hero.id, choice.line) if needs_room else Do(choice.line)
     tone = "" if choices.accepts(pos, choice.line) else "dim"
-    return Key((digit,), choice.label, act, tone, things.guess(pos, name, units=True))
+    return Key((digit,), choice.label, act, tone, things.guess(pos, choice.subject, units=True))
 
 
 def _interaction(pos: Position, hero: Hero, found: list[Choice]) -> Step:
@@ -200,8 +204,10 @@ def _interaction(pos: Position, hero: Hero, found: list[Choice]) -> Step:
     rest = [Item(choice.label, Do(choice.line)) for choice in found[len(buys) :]]
     account = interaction.account(pos) or "Reputation adds nothing here."
     lines = [line(Span(account, "strong", about=("topic", "interaction")))]
-    lines += [key_line(buys)] * bool(buys)
-    if len(wares) > sum(key.label.startswith(("Recruit", "Buy")) for key in buys):
+    lines += [key_line(buys)] if buys else []
+    if len(wares) > sum(
+        one.verb in ("recruit", "buy") and one.subject not in interaction.SERVICES for one in found[: len(buys)]
+    ):
         lines.append(line(dim("The offers hold cards that are not named yet: choose one by name.")))
     elif not buys:
         lines.append(line(dim("Nothing in the offers is sold here.")))
@@ -209,6 +215,6 @@ def _interaction(pos: Position, hero: Hero, found: list[Choice]) -> Step:
     if wares or rest:
         keys.append(Key(("r", "b"), "recruit or buy by name", common.opening(Menu("Recruit or buy", wares + rest))))
     budgeted = interaction.budget(pos) is not None
-    influence = common.numbers(f"How much {'more ' * budgeted}influence is played?", range(31), "interact {}")
+    influence = common.numbers(f"How much {'more ' if budgeted else ''}influence is played?", range(31), "interact {}")
     keys.append(Key(("p",), "add influence" if budgeted else "count the influence", common.opening(influence)))
     return Step(f"{hero.name} at the {sites.title(pos, shop.space)}", lines, keys + _loose_ends(pos))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from tracker.notation.lines import NotationError
+from tracker.wording import either
 
 Names = Mapping[str, str]
 """Ids, each with the name that players see."""
@@ -88,21 +89,3 @@ def handles(ids: Iterable[str]) -> list[str]:
         seen[key] = seen.get(key, 0) + 1
         result.append(key if seen[key] == 1 else f"{key}.{seen[key]}")
     return result
-
-
-def either(items: list[str]) -> str:
-    return joined(items if len(items) <= 8 else [*items[:7], f"{len(items) - 7} more"], "or")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def joined(items: Iterable[str], word: str = "and") -> str:
-    """Items as they stand in a sentence."""
-    *most, last = list(items) or ["nothing"]
-    return f"{', '.join(most)} {word} {last}" if most else last
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"

@@ -3,23 +3,24 @@
 import re
 from dataclasses import dataclass
 
+from tracker.catalog.base import Element, Reach
 from tracker.notation.lines import NotationError, number, split_at
 from tracker.notation.names import normal
 
-_REACHES = ("ranged", "siege", "move")
-_ELEMENTS = ("physical", "fire", "ice", "coldfire")
+_REACHES = (Reach.RANGED, Reach.SIEGE, Reach.MOVE)
 
 
 @dataclass(frozen=True, slots=True)
 class Points:
-    """`reach` is "ranged", "siege", "move" (against a cumbersome attack) or "" for plain points."""
+    """Attack, block or move points of one kind."""
 
     value: int
-    element: str = "physical"
-    reach: str = ""
+    element: Element = Element.PHYSICAL
+    reach: Reach = Reach.PLAIN
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.reach, "" if self.element == "physical" else self.element, str(self.value))))
+        element = "" if self.element == Element.PHYSICAL else self.element
+        return " ".join(filter(None, (self.reach, element, str(self.value))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +35,15 @@ def read_points(text: str) -> Points | None:
     """One term, or None where it is not a number with its kinds."""
     words = [word for word in normal(text).split("-") if word not in ("attack", "block")]
     values = [word for word in words if word.isdecimal()]
-    reaches = [word for word in words if word in _REACHES]
-    elements = [word for word in words if word in _ELEMENTS]
+    reaches = [Reach(word) for word in words if word in _REACHES]
+    elements = [Element(word) for word in words if word in tuple(Element)]
     if len(values) != 1 or len(values) + len(reaches) + len(elements) != len(words):
         return None
     if len(reaches) > 1 or len(elements) > 1 or re.search(r"(^|\s)[-−]\s*\d", text):
         raise NotationError(f"`{text}` is not a number of points. Write one like `siege fire 3`.")
-    return Points(number(values[0]), elements[0] if elements else "physical", reaches[0] if reaches else "")
+    return Points(
+        number(values[0]), elements[0] if elements else Element.PHYSICAL, reaches[0] if reaches else Reach.PLAIN
+    )
 
 
 def read_terms(text: str) -> list[Points | UnitTerm]:

@@ -152,8 +152,8 @@ def _read(path: Path) -> Record:
     if _ends_whole(path):
         with suppress(LookupError, TypeError, ValueError):
             return _record(path, head.header["setup"], head.summary)
-    from tracker import history
     from tracker.reports import view
+    from tracker.saves import history
 
     story = history.read(path)
     summary = view.summary(story.pos) | {"played": story.entries[-1].time}

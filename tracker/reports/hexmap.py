@@ -3,8 +3,9 @@
 from tracker.game import hexes
 from tracker.game.hexes import Hex
 from tracker.reports import words
-from tracker.rules import Position, sites
-from tracker.rules.board import tile_label
+from tracker.rules import Position
+from tracker.rules.state import sites
+from tracker.rules.state.board import tile_label
 
 Spot = tuple[int, int]
 """A character's row and column."""

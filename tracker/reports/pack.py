@@ -5,14 +5,19 @@ from dataclasses import dataclass
 
 from tracker.catalog.base import SETS
 from tracker.game import unknown
-from tracker.history import History
-from tracker.notation.names import capital, counted, joined
+from tracker.game.keys import Place
 from tracker.reports import hexmap, stock, words
-from tracker.rules import Position, dummy, exploring, packing, piles, source
-from tracker.rules.agenda import app_draws
-from tracker.rules.board import Marker, Space, tile_label
+from tracker.rules import Position
+from tracker.rules.cards import packing
 from tracker.rules.combat.outcome import REWARD_NAMES
-from tracker.rules.hero import Hero
+from tracker.rules.engine.agenda import app_draws
+from tracker.rules.land import exploring
+from tracker.rules.state import keys
+from tracker.rules.state.board import Marker, Space, tile_label
+from tracker.rules.state.hero import Hero
+from tracker.rules.supply import piles, source
+from tracker.saves.history import History
+from tracker.wording import capital, counted, joined
 
 _WAYS = {"ne": "north-east", "e": "east", "se": "south-east", "sw": "south-west", "w": "west", "nw": "north-west"}
 _PARTS = {
@@ -42,9 +47,9 @@ def _missing(pos: Position) -> Iterator[tuple[str, str]]:
                 yield f"{hero.name}'s {name}", f"`pack {hero.id} {part} CARD, CARD`, or `none`."
     if not _dice(pos):
         yield "The Source", f"`pack source red, gold, ...` for its {source.size(pos)} dice."
-    unnamed = [place.partition(".") for place in piles.unnamed_places(pos)]
-    for what, kinds in (("tokens", ("enemies", "ruin")), ("offers", ("offer",))):
-        if places := [name for kind, _, name in unnamed if kind in kinds]:
+    unnamed = piles.unnamed_places(pos)
+    for what, families in (("tokens", (keys.enemies, keys.ruin)), ("offers", (keys.offer,))):
+        if places := [family.member(place) for place in unnamed for family in families if family.has(place)]:
             yield f"The {what} that lie face up, unnamed", f"`draw NAME at {places[0]}`" + _likewise(places[1:])
 
 
@@ -100,7 +105,7 @@ def _tiles(pos: Position) -> Iterator[str]:
         spaces = [space for space in pos.board.spaces.values() if space.tile == tile]
         yield f"{pos.catalog.tiles[tile].name}, {_lie(spaces, laid)}."
         laid += spaces
-    for marker in (Marker(*text.split("|")) for text in pos.game.at("map.markers")):
+    for marker in (Marker(*text.split("|")) for text in pos.map.markers):
         space = pos.space(marker.space)
         if marker.seat:
             yield f"The {marker.color} city's figure on {space.name}: with {marker.seat} it is one megapolis."
@@ -117,7 +122,7 @@ def _tile_deck(pos: Position) -> Iterator[str]:
         return
     under = ("city", "core") if terms.city_last else ("core", "city")
     for kind, noun in ((kind, f"{kind} tile") for kind in (*under, "countryside")):
-        pile, count = pos.game.at(f"pile.{kind}"), exploring.in_deck(pos, kind)
+        pile, count = pos.pile(kind), exploring.in_deck(pos, kind)
         choice = ", ".join(map(tile_label, pile))
         if kind == "countryside" and terms.countryside_in_order and count:
             yield f"On top, in this order: {', '.join(pile[:count])}."
@@ -133,17 +138,17 @@ def _tile_deck(pos: Position) -> Iterator[str]:
 
 def _musts(pos: Position, kind: str) -> str:
     """What the scenario demands of the tiles of a kind that are still to come."""
-    terms, tiles = pos.terms, {tile: pos.catalog.tiles[tile] for tile in pos.game.at(f"pile.{kind}")}
+    terms, tiles = pos.terms, {tile: pos.catalog.tiles[tile] for tile in pos.pile(kind)}
     if kind == "core" and terms.core_tiles_with:
         fitting = [key for key, tile in tiles.items() if all(map(tile.has, terms.core_tiles_with))]
-        return f" Only {joined(fitting)} may be among them." * bool(fitting)
+        return f" Only {joined(fitting)} may be among them." if fitting else ""
     sure = [tile for tile in tiles if exploring.is_required(pos, tile)]
-    return f" Among them must be {joined(sure)}." * bool(sure)
+    return f" Among them must be {joined(sure)}." if sure else ""
 
 
 def _tokens(pos: Position) -> Iterator[str]:
     yield from (f"{line}." for line in words.tokens(pos))
-    lying = [items for prefix in ("enemies.", "ruin.") for _, items in pos.game.under(prefix)]
+    lying = [items for family in (keys.enemies, keys.ruin) for _, items in pos.game.under(family)]
     items = [item for group in (*lying, *(piece.tokens for piece in pos.special.pieces(pos))) for item in group]
     if any(map(unknown.is_face_down, items)):
         yield "Deal the face-down ones from the shuffled piles, unseen."
@@ -152,32 +157,32 @@ def _tokens(pos: Position) -> Iterator[str]:
 
 
 def _dice(pos: Position) -> tuple[str, ...]:
-    return pos.game.at("pack.source") or pos.game.at(source.SOURCE)
+    return packing.packed_source(pos) or pos.source
 
 
 def _round(pos: Position) -> Iterator[str]:
-    def tactics(place: str) -> str:
+    def tactics(place: Place) -> str:
         cards = (pos.catalog.tactics[key] for key in pos.game.at(place) if key in pos.catalog.tactics)
         return joined(f"{card.name} ({card.time} {card.number})" for card in cards)
 
     yield f"{words.when(pos)}: the {pos.time} side of the board up."
     dice = _dice(pos)
     yield f"The Source shows {', '.join(dice)}." if dice else f"Roll {source.size(pos)} dice for the Source."
-    if used := pos.game.at("turn.dice"):
+    if used := pos.turn.dice:
         yield f"Taken from the Source this turn: {', '.join(used)}."
     yield f"Round order: {joined(map(pos.name_of, pos.order), 'then')}."
     if taken := [
-        f"{pos.name_of(who)} has {tactics(f'tactic.{who}')}" for who in pos.order if pos.game.at(f"tactic.{who}")
+        f"{pos.name_of(who)} has {tactics(keys.tactic(who))}" for who in pos.order if pos.game.at(keys.tactic(who))
     ]:
         yield f"Tactics: {'; '.join(taken)}."
-    if pos.game.at("out.tactics"):
-        yield f"Tactics that have left the game: {tactics('out.tactics')}."
+    if pos.game.at(keys.RETIRED_TACTICS):
+        yield f"Tactics that have left the game: {tactics(keys.RETIRED_TACTICS)}."
 
 
 def _dummy(pos: Position) -> Iterator[str]:
     if not (pos.terms.dummy and pos.setup.dummy):
         return
-    deck, discards = pos.game.at(dummy.DECK), pos.game.at(dummy.DISCARD)
+    deck, discards = pos.dummy.deck, pos.dummy.discard
     name = pos.catalog.heroes[pos.setup.dummy].name
     if app_draws(pos, "dummy"):
         yield f"The app plays it, as {name}, so nothing needs laying out. To see it on the table:"
@@ -185,25 +190,25 @@ def _dummy(pos: Position) -> Iterator[str]:
     else:
         yield f"{name}'s cards and those gained are, by colour: {words.tally(sorted(deck + discards))}."
         yield f"Shuffle them: {counted(len(deck), 'card')} in the deck, and {len(discards)} in the discard pile."
-    if gained := pos.game.at("dummy.cards"):
+    if gained := pos.dummy.cards:
         yield f"Advanced actions that it has gained: {words.tally(words.card_name(pos, card) for card in gained)}."
-    yield f"Crystals: {words.crystals(dummy.crystals(pos))}."
+    yield f"Crystals: {words.crystals(pos.dummy.crystals)}."
 
 
 def _hero(story: History, hero: Hero) -> Iterator[str]:
     pos = story.pos
     steps = f"{counted(abs(hero.reputation), 'space')} {'up' if hero.reputation > 0 else 'down'} from the start"
     yield f"Figure {words.whereabouts(pos, hero)}."
-    yield f"Fame {hero.fame}; {words.reputation(hero)}{f', {steps}' * bool(hero.reputation)}."
+    yield f"Fame {hero.fame}; {words.reputation(hero)}{f', {steps}' if hero.reputation else ''}."
     token = f"armor {hero.armor} and hand limit {hero.level_token.hand_limit}"
     yield f"Level {hero.level}: the token with {token} on top, and {counted(hero.command, 'command token')}."
     yield from (words.sentence(f"{heading}: {text}") for heading, text in words.belongings(pos, hero).items())
     yield from _cards(story, hero)
-    if hero.number("skips"):
+    if hero.skips:
         yield "Round order token face down: the next turn is skipped."
-    if bonus := hero.number("hand"):
+    if bonus := hero.next_draw:
         yield f"The next draw has a hand limit of {bonus:+d}."
-    if owed := [REWARD_NAMES[reward.partition(":")[0]] for reward in pos.game.at(hero.key("rewards"))]:
+    if owed := [REWARD_NAMES[reward.partition(":")[0]] for reward in hero.rewards]:
         yield f"Due at the end of the turn: {joined(owed)}."
 
 
@@ -213,9 +218,9 @@ def _cards(story: History, hero: Hero) -> Iterator[str]:
     def names(cards: Iterable[str]) -> list[str]:
         return [words.card_name(pos, card) for card in cards]
 
-    added = names(hero.cards) + [counted(hero.wounds, "wound")] * bool(hero.wounds)
-    trashed = names(pos.game.at(hero.key("trashed")))
-    changes = f", plus {words.tally(added)}" * bool(added) + f", less {words.tally(trashed)}" * bool(trashed)
+    added = names(hero.cards) + ([counted(hero.wounds, "wound")] if hero.wounds else [])
+    trashed = names(hero.trashed)
+    changes = (f", plus {words.tally(added)}" if added else "") + (f", less {words.tally(trashed)}" if trashed else "")
     yield f"Cards: the {len(pos.catalog.deck_of(hero.id, pos.setup.sets))} starting cards{changes}."
     for part, heading in _PARTS.items():
         if packing.is_written(story.pos, hero.id, part):
@@ -230,17 +235,17 @@ def _cards(story: History, hero: Hero) -> Iterator[str]:
 def _playing_on(pos: Position) -> Iterator[str]:
     yield words.state(pos)
     if not pos.over:
-        if announcer := pos.game.word("round.announcer"):
+        if announcer := pos.announcer:
             yield f"{capital(pos.name_of(announcer))} has announced the end of the round."
-        if pos.game.number("goal.met"):
+        if pos.goal.met:
             yield "The goal is met: these are the last turns."
         if pos.path:
             yield f"So far this turn: moved from {pos.path[0]}{_through(pos.path[1:])}."
         if pos.action:
             yield f"The turn's action is taken: {pos.action}."
-    for _, items in pos.game.under("drawn."):
+    for _, items in pos.game.under(keys.drawn):
         yield f"Drawn, to choose from: {joined(words.card_name(pos, item) for item in items)}."
-    for owner, items in pos.game.under("share."):
+    for owner, items in pos.game.under(keys.share):
         yield f"{pos.name_of(owner)}'s share of the defenders: {joined(words.token_name(pos, one) for one in items)}."
     yield from words.open_business(pos)
 
@@ -279,7 +284,7 @@ def text(story: History) -> str:
     blocks = [words.wrapped(f"{story.book.title}: {heroes}. {words.when(story.pos)}, entry {len(story.entries) - 1}.")]
     for section in sheet(story):
         title = words.wrapped(section.title)
-        figure = [section.figure, ""] * bool(section.figure)
+        figure = [section.figure, ""] if section.figure else []
         items = (words.wrapped(item, "[ ] ", "    ") for item in section.items)
         blocks.append("\n".join([title, "-" * min(len(title), words.WIDTH), *figure, *items]))
     return "\n\n".join(blocks)

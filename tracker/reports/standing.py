@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from tracker.history import History
-from tracker.notation.names import counted, joined
 from tracker.reports import columns, hexmap, words
-from tracker.rules import Position, dummy, exploring, sites
-from tracker.rules.hero import Hero
+from tracker.rules import Position
+from tracker.rules.land import exploring
+from tracker.rules.state import sites
+from tracker.rules.state.hero import Hero
+from tracker.saves.history import History
+from tracker.wording import counted, joined
 
 _LAST_LINES = 5
 
@@ -31,13 +33,13 @@ def _hero(pos: Position, hero: Hero) -> str:
 def _table(pos: Position) -> Iterable[str]:
     if not pos.over:
         yield f"Order: {joined(map(pos.name_of, pos.order), 'then')}"
-        if announcer := pos.game.word("round.announcer"):
+        if announcer := pos.announcer:
             yield f"The end of the round is announced, by {pos.name_of(announcer)}"
-    if dice := pos.game.at("source"):
+    if dice := pos.source:
         yield f"Source: {', '.join(dice)}"
     if pos.terms.dummy:
-        cards = counted(len(pos.game.at(dummy.DECK)), "card")
-        yield f"Dummy: {cards} left; crystals: {words.crystals(dummy.crystals(pos))}"
+        cards = counted(len(pos.dummy.deck), "card")
+        yield f"Dummy: {cards} left; crystals: {words.crystals(pos.dummy.crystals)}"
     yield "Tile deck: " + ", ".join(f"{exploring.in_deck(pos, kind)} {kind}" for kind in exploring.KINDS)
     yield from pos.special.status(pos)
 

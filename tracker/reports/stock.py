@@ -6,10 +6,14 @@ from collections.abc import Iterable, Iterator
 from tracker.catalog.base import PILE_COLORS
 from tracker.game import unknown
 from tracker.game.events import Filled
-from tracker.history import History
-from tracker.notation.names import capital, joined
 from tracker.reports import words
-from tracker.rules import Position, exploring, packing, piles
+from tracker.rules import Position
+from tracker.rules.cards import packing
+from tracker.rules.land import exploring
+from tracker.rules.state import keys
+from tracker.rules.supply import piles
+from tracker.saves.history import History
+from tracker.wording import capital, joined
 
 _DECKS = ("ruins", "regular", "elite", "actions", "spells", "artifacts")
 
@@ -45,8 +49,8 @@ def _at_the_start(story: History) -> dict[str, Counter[str]]:
     """All that each pile held at any moment of the set-up."""
     held: dict[str, Counter[str]] = {}
     for event in story.entries[0].events:
-        if isinstance(event, Filled) and event.place.startswith("pile."):
-            pile = event.place.removeprefix("pile.")
+        if isinstance(event, Filled) and keys.pile.has(event.place):
+            pile = keys.pile.member(event.place)
             held[pile] = held.get(pile, Counter()) | Counter(event.items)
     return held
 
@@ -59,8 +63,8 @@ def _steps(pos: Position, pile: str, first: Counter[str]) -> Iterator[str]:
 
     at, box = pos.game.at, _in_the_box(pos, pile)
     top = packing.packed(pos, pile, "top")
-    rest = Counter(at(f"pile.{pile}")) - Counter(top)
-    taken, discards = sorted(names((box - rest).elements())), sorted(names(at(f"discard.{pile}")))
+    rest = Counter(at(keys.pile(pile))) - Counter(top)
+    taken, discards = sorted(names((box - rest).elements())), sorted(names(at(keys.discard(pile))))
     if not rest:
         yield "none is left to shuffle."
     elif taken and taken == discards:
@@ -69,30 +73,34 @@ def _steps(pos: Position, pile: str, first: Counter[str]) -> Iterator[str]:
         yield f"{words.sentence(f'take out {words.tally(taken)}')} Shuffle the other {rest.total()}."
     else:
         yield f"shuffle all {rest.total()}."
-    if unseen := sum(not unknown.is_known(item) for item in at(f"out.{pile}")):
+    if unseen := sum(not unknown.is_known(item) for item in at(keys.out(pile))):
         yield f"Of those, put {unseen} back in the box unseen."
     if top:
         yield f"On top, topmost first: {', '.join(names(top))}."
-    if under := names(card for card in at(f"under.{pile}") if card not in top):
+    if under := names(card for card in at(keys.under(pile)) if card not in top):
         yield f"Underneath, the last at the very bottom: {', '.join(under)}."
     if discards and (discards != taken or not rest):
         yield f"Discard pile: {words.tally(discards)}."
-    if gone := names([*(box - first).elements(), *at(f"out.{pile}")]):
+    if gone := names([*(box - first).elements(), *at(keys.out(pile))]):
         yield words.sentence(f"Back in the box: {words.tally(sorted(gone))}")
+
+
+def _is_whole(pos: Position, pile: str) -> bool:
+    """Whether nothing need be taken out of the pile as the box holds it."""
+    return bool(pos.pile(pile)) and not _in_the_box(pos, pile) - Counter(pos.pile(pile))
 
 
 def sorting(story: History) -> list[str]:
     """An instruction for each pile of tokens, cards and skills. Those that only need shuffling share one."""
     pos, first = story.pos, _at_the_start(story)
-    present = (place.partition(".") for place in pos.game.places)
-    later = (pile for kind, _, pile in present if kind == "pile" and pile not in exploring.KINDS)
+    later = (pile for pile, _ in pos.game.under(keys.pile) if pile not in exploring.KINDS)
     order = [*PILE_COLORS, *_DECKS]
     every = sorted({*order, *later, *_emptied(pos, first)}, key=lambda pile: (_rank(order, pile), pile))
-    steps = {_title(pile): " ".join(_steps(pos, pile, first.get(pile, Counter()))) for pile in every}
-    whole = [title for title, step in steps.items() if step.startswith("shuffle all") and step.count(".") == 1]
-    plain = [title if "'" in title else title.lower() for title in whole]
-    items = [f"{title}: {step}" for title, step in steps.items() if title not in whole]
-    return [f"Shuffle as they come: {joined(plain)}."] * bool(whole) + items
+    steps = {pile: list(_steps(pos, pile, first.get(pile, Counter()))) for pile in every}
+    whole = [pile for pile in every if len(steps[pile]) == 1 and _is_whole(pos, pile)]
+    plain = [_title(pile) if keys.skill_piles.has(keys.pile(pile)) else _title(pile).lower() for pile in whole]
+    items = [f"{_title(pile)}: {' '.join(steps[pile])}" for pile in every if pile not in whole]
+    return ([f"Shuffle as they come: {joined(plain)}."] if whole else []) + items
 
 
 def _emptied(pos: Position, first: Iterable[str]) -> set[str]:

@@ -3,10 +3,12 @@
 from typing import Any
 
 from tracker.game import unknown
-from tracker.rules import Position, offers, scoring, sites
-from tracker.rules.combat.state import Combat
-from tracker.rules.dummy import DECK, crystals
-from tracker.rules.hero import Hero
+from tracker.rules import Position
+from tracker.rules.engine import scoring
+from tracker.rules.state import keys, sites
+from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.hero import Hero
+from tracker.rules.supply import offers
 
 Json = dict[str, Any]
 
@@ -23,15 +25,18 @@ def combat_view(pos: Position) -> Json | None:
     combat = Combat(pos)
     if not combat.exists:
         return None
-    over = combat.phase == "over"
-    prefix = "combat.unit."
-    fates = {name.removeprefix(prefix): fate for name, fate in pos.game.tracks.items() if name.startswith(prefix)}
+    over, fates = combat.phase == Phase.OVER, combat.unit_fates
     return {
         "over": over,
-        "phase": combat.phase,
-        **{name: combat.number(name) for name in ("fame", "reputation", "wounds", "wounds_to_discard")},
-        **{name: bool(combat.number(name)) for name in ("knocked_out", "hand_discarded", "conquered")},
-        "defeated": list(pos.game.at("combat.defeated")),
+        "phase": combat.phase.value,
+        "fame": combat.fame,
+        "reputation": combat.reputation,
+        "wounds": combat.wounds,
+        "wounds_to_discard": combat.wounds_to_discard,
+        "knocked_out": combat.knocked_out,
+        "hand_discarded": combat.hand_discarded,
+        "conquered": combat.conquered,
+        "defeated": list(combat.defeated),
         "units": fates if over else {unit.handle: fates.get(unit.handle, "unhurt") for unit in combat.hero.roster},
     }
 
@@ -63,9 +68,9 @@ def game_view(pos: Position) -> Json | None:
         name: {"terrain": space.terrain, "site": space.site or None, "shields": [], "enemies": []}
         for name, space in pos.board.spaces.items()
     }
-    for name, shields in pos.game.under("shields."):
+    for name, shields in pos.game.under(keys.shields):
         spaces[name]["shields"] = list(shields)
-    for name, tokens in pos.game.under("enemies."):
+    for name, tokens in pos.game.under(keys.enemies):
         if name in spaces:
             spaces[name]["enemies"] = [_token(token) for token in tokens]
     return {
@@ -95,10 +100,10 @@ def summary(pos: Position) -> Json:
         "time": pos.time,
         "active": pos.active,
         "over": pos.over,
-        "result": pos.game.word("final.result"),
+        "result": pos.final.result,
         "scores": [sheet.scores[hero] for hero in pos.setup.heroes] if sheet and sheet.rows else [],
         "fame": [hero.fame for hero in pos.heroes],
-        "winners": list(pos.game.at("final.winners")),
+        "winners": list(pos.final.winners),
     }
 
 
@@ -113,12 +118,12 @@ def _facts(pos: Position) -> dict[str, object]:
     game, at = game_view(pos) or {"combat": combat_view(pos)}, pos.game.at
     for key, hero in game.pop("heroes", {}).items():
         units = [f"{unit.id} ({unit.condition})" for unit in pos.hero(key).units]
-        game[pos.name_of(key)] = hero | {"units": units, "tactic": list(at(f"tactic.{key}"))}
+        game[pos.name_of(key)] = hero | {"units": units, "tactic": list(at(keys.tactic(key)))}
     for name, space in game.pop("spaces", {}).items():
-        ruins = [_token(token) for token in at(f"ruin.{name}")]
+        ruins = [_token(token) for token in at(keys.ruin(name))]
         game[name] = {"enemies": space["enemies"], "shields": space["shields"], "ruins": ruins}
-    dummy = {"cards": len(at(DECK)), "crystals": crystals(pos)}
-    lists = {"tiles": list(pos.board.tiles.values()), "order": list(pos.order), "source": list(at("source"))}
+    dummy = {"cards": len(pos.dummy.deck), "crystals": pos.dummy.crystals}
+    lists = {"tiles": list(pos.board.tiles.values()), "order": list(pos.order), "source": list(pos.source)}
     return _flatten(game | lists | {"dummy": dummy, "scenario": pos.special.status(pos)})
 
 
@@ -139,4 +144,4 @@ def differences(before: Position, after: Position) -> list[str]:
     old, new = _facts(before), _facts(after)
     changes = ((key.replace("_", " "), told(old.get(key)), told(new.get(key))) for key in old | new)
     found = [f"{key}: {was} → {now}" for key, was, now in changes if was != now]
-    return found or ["Only details differ, such as what a pile holds."] * (before.game != after.game)
+    return found or (["Only details differ, such as what a pile holds."] if before.game != after.game else [])

@@ -6,14 +6,19 @@ from collections.abc import Iterable, Iterator
 
 from tracker.game import hexes, unknown
 from tracker.game.hexes import Hex
-from tracker.notation.names import counted, joined
-from tracker.rules import Position, agenda, offers, piles, scoring, sites
-from tracker.rules.board import Space
+from tracker.game.keys import Place
+from tracker.rules import Position
 from tracker.rules.combat import explain
-from tracker.rules.combat.arithmetic import Foe
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.hero import Hero, Recruit
+from tracker.rules.engine import agenda, scoring
+from tracker.rules.heroes import tracks
+from tracker.rules.state import keys, sites
+from tracker.rules.state.arithmetic import Foe
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.hero import Hero, Recruit
+from tracker.rules.supply import offers, piles
 from tracker.storage import printable
+from tracker.wording import counted, joined
 
 WIDTH = 79
 _FARTHEST = 99
@@ -48,14 +53,14 @@ def when(pos: Position) -> str:
 def state(pos: Position) -> str:
     """The result, or whose turn it is."""
     if pos.over:
-        return pos.game.word("final.result") or "The game is over."
-    return f"It is {pos.name_of(pos.active)}'s {'last ' * pos.ending}turn."
+        return pos.final.result or "The game is over."
+    return f"It is {pos.name_of(pos.active)}'s {'last ' if pos.ending else ''}turn."
 
 
 def reputation(hero: Hero) -> str:
     if not hero.reputation:
         return "reputation 0"
-    modifier = "the X" if hero.influence is None else f"modifier {hero.influence:+d}".replace("+0", "0")
+    modifier = "the X" if hero.influence is None else f"modifier {tracks.signed(hero.influence)}"
     return f"reputation {hero.reputation:+d} ({modifier})"
 
 
@@ -64,25 +69,27 @@ def crystals(held: dict[str, int]) -> str:
 
 
 def _unit(pos: Position, hero: Hero, one: Recruit) -> str:
-    side = " face down" * (one.banner in pos.game.at(hero.key("flipped-banners")))
+    side = " face down" if one.banner in hero.flipped_banners else ""
     banner = [f"with the {pos.catalog.cards[one.banner].name}{side}"] if one.banner else []
-    return f"{one.card.name} ({', '.join([one.condition, *banner, *['under Bonds of Loyalty'] * one.bonded])})"
+    return (
+        f"{one.card.name} ({', '.join([one.condition, *banner, *(['under Bonds of Loyalty'] if one.bonded else [])])})"
+    )
 
 
-def held(pos: Position, pile: str, place: str) -> list[str]:
+def held(pos: Position, pile: str, place: Place) -> list[str]:
     """The names of what lies in a place, whose components are of that pile's kind."""
     return [piles.describe(pos, pile, item) for item in pos.game.at(place)]
 
 
 def belongings(pos: Position, hero: Hero) -> dict[str, str]:
     """What lies before a hero, by heading. Headings with nothing under them are left out."""
-    flipped = pos.game.at(hero.key("flipped"))
-    skills = (skill.name + " (face down)" * (key in flipped) for key, skill in hero.skills.items())
+    flipped = hero.flipped
+    skills = (skill.name + (" (face down)" if key in flipped else "") for key, skill in hero.skills.items())
     found = {
         "Crystals": crystals(hero.crystals),
         "Units": ", ".join(_unit(pos, hero, one) for one in hero.units),
         "Skills": ", ".join(skills),
-        "Faction tokens": tally(held(pos, "faction", hero.key("tokens"))),
+        "Faction tokens": tally(held(pos, "faction", hero.keys.tokens)),
     }
     return {heading: text for heading, text in found.items() if text not in ("", "none")}
 
@@ -96,14 +103,14 @@ def card_name(pos: Position, card: str) -> str:
 
 def offered(pos: Position) -> dict[str, str]:
     """Each offer that holds anything, top card first."""
-    found = {title: held(pos, offers.PILES.get(key, key), f"offer.{key}") for key, title in _OFFERS.items()}
+    found = {title: held(pos, offers.PILES.get(key, key), keys.offer(key)) for key, title in _OFFERS.items()}
     return {title: ", ".join(names) for title, names in found.items() if names}
 
 
 def place(pos: Position, space: Space) -> str:
     """As in "3.ne (keep)" or "c5.c (green city, level 4)"."""
-    level = pos.game.number(f"space.{space.name}.level")
-    return f"{space.name} ({sites.title(pos, space)}{f', level {level}' * bool(level)})"
+    level = pos.level(space) if space.seat == space.name else 0
+    return f"{space.name} ({sites.title(pos, space)}{f', level {level}' if level else ''})"
 
 
 def whereabouts(pos: Position, hero: Hero) -> str:
@@ -129,8 +136,8 @@ def token_name(pos: Position, token: str) -> str:
 
 
 def tokens_on(pos: Position, space: Space) -> list[str]:
-    enemies = (token_name(pos, token) for token in pos.game.at(f"enemies.{space.name}"))
-    return [*held(pos, "ruins", f"ruin.{space.name}"), *enemies]
+    enemies = (token_name(pos, token) for token in pos.game.at(keys.enemies(space.name)))
+    return [*held(pos, "ruins", keys.ruin(space.name)), *enemies]
 
 
 def tokens(pos: Position) -> list[str]:
@@ -143,10 +150,12 @@ def shields(pos: Position) -> list[str]:
     """A line for each space with shields, in the order in which they were placed."""
     lines = []
     for space in pos.board.spaces.values():
-        if owners := pos.game.at(f"shields.{space.name}"):
+        if owners := pos.game.at(keys.shields(space.name)):
             leader = sites.leader(pos, space) if len(set(owners)) > 1 and space.site == "city" else ""
-            paths = pos.game.at(f"space.{space.name}.paths")
-            notes = f"; {pos.name_of(leader)} leads" * bool(leader) + f"; on the path of {joined(paths)}" * bool(paths)
+            paths = pos.paths_won(space)
+            notes = (f"; {pos.name_of(leader)} leads" if leader else "") + (
+                f"; on the path of {joined(paths)}" if paths else ""
+            )
             lines.append(f"{place(pos, space)}: {tally(map(pos.name_of, owners))}{notes}")
     return lines
 
@@ -172,7 +181,7 @@ def pieces(pos: Position) -> list[str]:
     lines = []
     for piece in pos.special.pieces(pos):
         army = [token_name(pos, token) for token in piece.tokens if token != piece.id]
-        lines.append(f"{piece.name}, {_located(pos, piece.at)}" + f": {tally(army)}" * bool(army))
+        lines.append(f"{piece.name}, {_located(pos, piece.at)}" + (f": {tally(army)}" if army else ""))
     return lines
 
 
@@ -188,7 +197,7 @@ def open_business(pos: Position) -> Iterator[str]:
     if in_combat(pos):
         combat = Combat(pos)
         where = f" at {place(pos, combat.space)}" if combat.space else ""
-        wounds = counted(combat.number("wounds"), "wound")
+        wounds = counted(combat.wounds, "wound")
         yield f"{combat.hero.name} is in the {combat.phase} phase of a combat{where}, with {wounds} so far."
         yield from (f"Enemy: {_foe(foe)}." for foe in combat.foes)
     if question := agenda.blocking(pos):

@@ -1,30 +1,12 @@
-"""The rules of Mage Knight, a module for each chapter. `decide` turns a line into events or refuses it.
+"""The rules of Mage Knight. `decide` turns a line into events, or refuses it.
 
-Importing this package imports every chapter, and each registers its verbs and tasks.
+The rules live in rooms, each of which imports only those before it; docs/architecture.md lists them. Importing a room
+declares its verbs and tasks, and importing this package imports them all.
 """
 
-from tracker.rules import (  # noqa: F401
-    adjustments,
-    adventure,
-    answers,
-    corrections,
-    duel,
-    dummy,
-    exploring,
-    interaction,
-    levels,
-    movement,
-    packing,
-    rewards,
-    rounds,
-    scenarios,
-    source,
-    tactics,
-    turn,
-)
-from tracker.rules.combat import cooperative, phases  # noqa: F401
-from tracker.rules.decide import Decision, decide
-from tracker.rules.position import Position
-from tracker.rules.refusal import Refusal
+from tracker.rules import book, cards, corrections, land, rounds  # noqa: F401
+from tracker.rules.engine.decide import Decision, decide
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
 
 __all__ = ["Decision", "Position", "Refusal", "decide"]

@@ -1,29 +1,25 @@
 """What can be played now: the lines that carry the game forward, each with its words for the screen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 
 from tracker.game import unknown
-from tracker.notation.names import joined
-from tracker.rules import adventure, agenda, duel, exploring, interaction, movement, offers, sites, units
-from tracker.rules.agenda import Question
-from tracker.rules.board import Space
-from tracker.rules.combat import arithmetic, cooperative
-from tracker.rules.combat.state import PHASES, Combat, in_combat
-from tracker.rules.decide import decide
-from tracker.rules.hero import Hero
-from tracker.rules.position import Position
-from tracker.rules.refusal import Refusal
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """`sure` spares the trial that every other choice gets before it is offered."""
-
-    line: str
-    label: str = ""
-    sure: bool = False
+from tracker.rules.combat import duel
+from tracker.rules.engine import agenda
+from tracker.rules.engine.agenda import Question
+from tracker.rules.engine.decide import decide
+from tracker.rules.heroes import units
+from tracker.rules.land import adventure, exploring, interaction, movement
+from tracker.rules.rounds import cooperative
+from tracker.rules.state import arithmetic, sites
+from tracker.rules.state.board import Space
+from tracker.rules.state.choice import Choice
+from tracker.rules.state.combat import PHASES, Combat, Phase, in_combat
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.supply import offers
+from tracker.wording import joined
 
 
 def accepts(pos: Position, line: str) -> bool:
@@ -46,7 +42,7 @@ def turn_choices(pos: Position) -> list[Choice]:
 def _turn(pos: Position, hero: Hero) -> Iterator[Choice]:
     other = duel.opponent(pos, hero)
     if other:
-        yield Choice("duel", f"Attack {pos.name_of(other)}", sure=True)
+        yield Choice("duel", label=f"Attack {pos.name_of(other)}", sure=True)
     if interaction.interacting(pos):
         yield from purchases(pos, hero)
     elif not pos.action:
@@ -54,21 +50,22 @@ def _turn(pos: Position, hero: Hero) -> Iterator[Choice]:
         yield from _actions(pos, hero)
     yield from pos.special.choices(pos, hero)
     if adventure.may_plunder(pos, hero):
-        yield Choice("plunder", "Plunder: draw 2, reputation -1", sure=True)
+        yield Choice("plunder", label="Plunder: draw 2, reputation -1", sure=True)
     pounced = movement.pounces(pos, hero) and not other
     if not pos.turn_begun:
         if not movement.pounces(pos, hero):
-            yield Choice("rest", "Rest", sure=True)
-        if not pos.game.word("round.announcer"):
-            yield Choice("announce", "Announce the round's end", sure=True)
-    yield Choice("end", "Stop: a pursuer attacks" if pounced else "End the turn", sure=True)
+            yield Choice("rest", label="Rest", sure=True)
+        if not pos.announcer:
+            yield Choice("announce", label="Announce the round's end", sure=True)
+    yield Choice("end", label="Stop: a pursuer attacks" if pounced else "End the turn", sure=True)
 
 
 def _explorations(pos: Position, hero: Hero) -> Iterator[Choice]:
     slots = {slot: way for way, slot in exploring.slots_beside(pos, hero).items()}
     for slot, way in slots.items():
         if movement.may_move(pos) and exploring.may_explore(pos, slot):
-            yield Choice(f"explore {way}", f"Explore {way}: Move {exploring.cost(pos, hero)}", sure=True)
+            cost = exploring.cost(pos, hero)
+            yield Choice("explore", way, f"Explore {way}: Move {cost}", cost=cost, sure=True)
 
 
 def rampager_name(pos: Position, space: Space) -> str:
@@ -81,7 +78,7 @@ def rampager_name(pos: Position, space: Space) -> str:
 
 
 def _entering(pos: Position, space: Space) -> str:
-    ruins = [pos.catalog.ruins[token] for token in pos.game.at(f"ruin.{space.name}") if unknown.is_known(token)]
+    ruins = [pos.catalog.ruins[token] for token in pos.ruin(space) if unknown.is_known(token)]
     if ruins and ruins[0].kind == "altar":
         return f"Pay {adventure.altar_price(ruins[0])}: fame {ruins[0].fame}"
     return f"Enter the {sites.title(pos, space)}"
@@ -93,15 +90,15 @@ def _actions(pos: Position, hero: Hero) -> Iterator[Choice]:
         return
     for space in here.around.values():
         if sites.has_rampager(pos, space):
-            yield Choice(f"challenge {space.name}", f"Challenge {rampager_name(pos, space)}", sure=True)
+            yield Choice("challenge", space.name, f"Challenge {rampager_name(pos, space)}", sure=True)
     if not movement.pounces(pos, hero):
         yield from _site_actions(pos, hero)
     if (city := cooperative.target(pos, hero)) and (partners := cooperative.partners(pos, hero, city)):
         even = cooperative.even_shares(pos, hero, city)
-        yield Choice(f"assault {even}", f"Assault together: {even.title()}")
+        yield Choice("assault", even, f"Assault together: {even.title()}")
         for party in (party for size in range(len(partners), 0, -1) for party in combinations(partners, size)):
             ids, names = ", ".join(one.id for one in (hero, *party)), joined(one.name for one in party)
-            yield Choice(f"assault {ids}", f"Assault with {names}, choosing the shares")
+            yield Choice("assault", ids, f"Assault with {names}, choosing the shares")
 
 
 def _site_actions(pos: Position, hero: Hero) -> Iterator[Choice]:
@@ -109,16 +106,16 @@ def _site_actions(pos: Position, hero: Hero) -> Iterator[Choice]:
     site = pos.site(here)
     counter = interaction.counter(pos, hero)
     if not interaction.closed(pos, hero, counter) and hero.influence is not None:
-        yield Choice("interact", f"Interact with the {sites.title(pos, counter)}", sure=True)
+        yield Choice("interact", label=f"Interact with the {sites.title(pos, counter)}", sure=True)
     if site and site.paths:
         yield from (
-            Choice(f"enter {move}", f"Enter by the path for Move {move}")
+            Choice("enter", str(move), f"Enter by the path for Move {move}", cost=move)
             for move in adventure.open_paths(pos, here, site)
         )
     elif adventure.can_be_entered(pos, here):
-        yield Choice("enter", _entering(pos, here), sure=True)
+        yield Choice("enter", label=_entering(pos, here), sure=True)
     if site and site.burn and not sites.is_spent(pos, here):
-        yield Choice("burn", f"Burn it: reputation {site.burn.reputation_attempt}", sure=True)
+        yield Choice("burn", label=f"Burn it: reputation {site.burn.reputation_attempt}", sure=True)
     if site and site.recruits and site.interact is None:
         yield from _recruits(pos, interaction.shop(pos))
 
@@ -127,9 +124,10 @@ def _recruits(pos: Position, shop: interaction.Shop) -> Iterator[Choice]:
     hero = pos.hero(pos.active)
     for key, name in offers.known(pos, "units").items():
         if shop.sells(unit := pos.catalog.units[key]):
-            yield Choice(f"recruit {key}", f"Recruit {name}: {shop.price_of(unit)}")
+            price = shop.price_of(unit)
+            yield Choice("recruit", key, f"Recruit {name}: {price}", cost=price)
             if not units.has_room(hero) and units.free_banner(hero):
-                yield Choice(f"recruit {key} with banner", f"Recruit {name} under the banner: {shop.price_of(unit)}")
+                yield Choice("recruit", key, f"Recruit {name} under the banner: {price}", "with banner", cost=price)
 
 
 def purchases(pos: Position, hero: Hero) -> Iterator[Choice]:
@@ -138,16 +136,17 @@ def purchases(pos: Position, hero: Hero) -> Iterator[Choice]:
     yield from _recruits(pos, shop)
     for kind, offer in interaction.CARD_OFFERS.items():
         for key, name in offers.known(pos, offer).items() if kind in shop.prices else ():
-            yield Choice(f"buy {key}", f"Buy {name}: {shop.prices[kind]}")
+            yield Choice("buy", key, f"Buy {name}: {shop.prices[kind]}", cost=shop.prices[kind])
     for word, (kind, title) in interaction.SERVICES.items():
         if kind in shop.prices:
-            yield Choice(f"buy {word}", f"{title}: {shop.prices[kind]}")
+            yield Choice("buy", word, f"{title}: {shop.prices[kind]}", cost=shop.prices[kind])
     if price := shop.prices.get("heal"):
         if hero.wounds:
-            yield Choice("heal 1", f"Heal a wound: {price}")
+            yield Choice("heal", "1", f"Heal a wound: {price}", cost=price)
         for unit in hero.units:
             if unit.wounds:
-                yield Choice(f"heal {unit.handle}", f"Heal {unit.name}: {price * unit.card.level}")
+                cost = price * unit.card.level
+                yield Choice("heal", unit.handle, f"Heal {unit.name}: {cost}", cost=cost)
 
 
 def _steps(pos: Position, hero: Hero) -> Iterator[str]:
@@ -163,27 +162,27 @@ def _combat(combat: Combat) -> Iterator[Choice]:
     phase, shields = PHASES.index(combat.phase), combat.shields[:2]
     for foe in combat.living:
         if not phase and arithmetic.reaches([foe]):
-            yield Choice(f"shoot {foe.handle}", sure=not foe.levels)
-        yield Choice(f"attack {foe.handle}", sure=not foe.levels)
+            yield Choice("shoot", foe.handle, sure=not foe.levels)
+        yield Choice("attack", foe.handle, sure=not foe.levels)
         if foe.levels > 1:
-            yield Choice(f"attack {foe.handle}*{foe.levels}")
+            yield Choice("attack", f"{foe.handle}*{foe.levels}")
     for strike in combat.strikes:
-        if combat.phase != "damage":
-            yield Choice(f"block {strike.handle}", sure=True)
-        if "assassination" not in strike.attack.abilities:
-            yield from (Choice(f"damage {strike.handle} to {unit.handle}", sure=True) for unit in shields)
+        if combat.phase != Phase.DAMAGE:
+            yield Choice("block", strike.handle, sure=True)
+        if strike.attack.reaches_units:
+            yield from (Choice("damage", strike.handle, manner=f"to {unit.handle}", sure=True) for unit in shields)
     yield from combat.pos.special.combat_choices(combat.pos, combat.hero)
     yield Choice("done", sure=True)
 
 
-def _answers(pos: Position, question: Question, prefix: str = "") -> Iterator[Choice]:
+def _answers(pos: Position, question: Question, hero: str = "") -> Iterator[Choice]:
     if question.roll:
-        yield Choice("draw ?", sure=True)
+        yield Choice("draw", "?", sure=True)
         return
-    yield from (Choice(f"{prefix}{question.verb} {key}", sure=question.verb == "tactic") for key in question.choices)
-    if question.place and question.unseen and not prefix:
-        yield Choice("draw ?")
-    if question.skip and not prefix:
+    yield from (Choice(question.verb, key, hero=hero, sure=question.verb == "tactic") for key in question.choices)
+    if question.place and question.unseen and not hero:
+        yield Choice("draw", "?")
+    if question.skip and not hero:
         yield Choice("skip", sure=True)
 
 
@@ -200,5 +199,5 @@ def options(pos: Position) -> list[str]:
         return [choice.line for choice in _accepted(pos, _combat(Combat(pos)))]
     lines = [*_steps(pos, pos.hero(pos.active)), *(choice.line for choice in turn_choices(pos))]
     for waiting in agenda.deferred(pos)[:1]:
-        lines += [choice.line for choice in _accepted(pos, _answers(pos, waiting, f"{waiting.hero or pos.active}: "))]
+        lines += [choice.line for choice in _accepted(pos, _answers(pos, waiting, waiting.hero or pos.active))]
     return lines

@@ -1,26 +1,28 @@
-"""Setting up a game: checking what the players chose, and the events that lay out the table."""
+"""Starting a game: checking what the players chose against every scenario and variant, and its first entry."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable
 from typing import Any
 
 from pydantic import ValidationError
 
 from tracker.catalog import Catalog
-from tracker.catalog.base import PILE_COLORS, SETS, Component
+from tracker.catalog.base import SETS
 from tracker.catalog.checking import explain
 from tracker.catalog.scenarios import Terms
-from tracker.game import hexes
-from tracker.game.events import Drew, Task
+from tracker.game.events import Drew
 from tracker.game.setup import Setup
 from tracker.game.state import Game
 from tracker.notation.lines import NotationError
-from tracker.notation.names import either, find, plain
-from tracker.rules import agenda, dummy, exploring, offers, piles, rounds, source
-from tracker.rules.agenda import runs
-from tracker.rules.decide import Decision
-from tracker.rules.play import Play
-from tracker.rules.position import DUMMY, Position, open_book
-from tracker.rules.refusal import Refusal
+from tracker.notation.names import find, plain
+from tracker.rules.book import open_book
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import Decision
+from tracker.rules.engine.play import Play
+from tracker.rules.land import exploring
+from tracker.rules.rounds import laying_out
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.wording import either
 
 VARIANTS = {
     "player-combat": "Heroes may attack each other, even where the scenario says not",
@@ -67,7 +69,9 @@ def _choose(catalog: Catalog, chosen: dict[str, Any]) -> Setup:
         raise Refusal("Each hero can be played only once.", "set-up")
     if len(heroes) not in scenario.player_counts_with(sets):
         counts = either([str(count) for count in scenario.player_counts_with(sets)])
-        raise Refusal(f"{scenario.name} is for {counts} player{'s' * (counts != '1')}, not {len(heroes)}.", "set-up")
+        raise Refusal(
+            f"{scenario.name} is for {counts} {'player' if counts == '1' else 'players'}, not {len(heroes)}.", "set-up"
+        )
     terms = scenario.terms(len(heroes))
     chosen |= {
         "scenario": key,
@@ -96,8 +100,9 @@ def _choose(catalog: Catalog, chosen: dict[str, Any]) -> Setup:
 
 
 def _check(catalog: Catalog, setup: Setup, printed: Terms) -> None:
-    terms = open_book(catalog, setup).terms
-    stock = {kind: len(_tiles(catalog, setup, kind)) for kind in exploring.KINDS}
+    book = open_book(catalog, setup)
+    terms, tiles = book.terms, {kind: laying_out.tiles_in_box(book, setup, kind) for kind in exploring.KINDS}
+    stock = {kind: len(tiles[kind]) for kind in exploring.KINDS}
     members = sorted(hero for team in setup.teams for hero in team)
     first = 2 if terms.map == "wedge" or terms.camp_slot == (0, 1) else 3
     lacking = [key for key in setup.variants if key not in variants_for(setup.sets)]
@@ -131,7 +136,7 @@ def _check(catalog: Catalog, setup: Setup, printed: Terms) -> None:
         f"This map starts with {first} tiles face up, each a different countryside tile of the chosen sets.": (
             len(setup.tiles) > first
             or len(set(setup.tiles)) < len(setup.tiles)
-            or not set(setup.tiles) <= set(_tiles(catalog, setup, "countryside"))
+            or not set(setup.tiles) <= set(tiles["countryside"])
         ),
     }
     for message, fault in faults.items():
@@ -139,82 +144,9 @@ def _check(catalog: Catalog, setup: Setup, printed: Terms) -> None:
             raise Refusal(message, "set-up")
 
 
-def _tiles(catalog: Catalog, setup: Setup, kind: str) -> list[str]:
-    named = open_book(catalog, setup).terms.tiles
-    tiles = ((key, tile) for key, tile in catalog.tiles.items() if tile.kind == kind)
-    return [key for key, tile in tiles if key in named or (tile.set in setup.sets and not tile.scenario_only)]
-
-
 def begin(catalog: Catalog, setup: Setup, recorded: Iterable[Drew] = ()) -> Decision:
     """The game's first entry."""
     play = Play(Position(Game(setup), open_book(catalog, setup)), recorded)
-    terms = play.terms
-    for group in piles.GROUPS:
-        play.set(f"draws.{group}", "app" if group == "dummy" else setup.draws)
-    play.say(f"{play.book.title}. {terms.goal_text} {terms.special_text}".strip(), "scenario")
-    _fill_piles(play)
-    play.set("round.number", 1)
-    play.set("round.time", "day")
-    play.fill("round.order", [*setup.heroes, *[DUMMY] * terms.dummy])
-    exploring.place(play, "start-a" if terms.map == "wedge" else "start-b", (0, 0))
-    for hero in play.heroes:
-        play.set(hero.key("space"), "start.c")
-        play.set(hero.key("level"), 1)
-        play.set(hero.key("fame"), terms.start_fame)
-        play.set(hero.key("reputation"), terms.start_reputation)
-    if terms.dummy and setup.dummy:
-        dummy.set_up(play, setup.dummy)
-    rounds.await_tactics(play)
-    play.next(Task("lay-out"), Task("start-round"))
-    play.special.set_up(play)
+    laying_out.lay_out(play)
     agenda.run(play)
     return Decision(setup.heroes[0], tuple(play.events), Position(play.game, play.book))
-
-
-@runs("lay-out")
-def _lay_out(play: Play, task: Task) -> None:
-    source.roll_all(play)
-    offers.deal_units(play)
-    offers.refill(play, "actions")
-    offers.refill(play, "spells")
-    slots = [slot for slot in exploring.first_slots(play) if slot not in play.board.tiles]
-    named = [
-        Task("start-tile", subject=f"{tile} {hexes.write_pair(slot)}")
-        for tile, slot in zip(play.setup.tiles, slots, strict=False)
-    ]
-    play.next(*named, *(Task("tile", subject=hexes.write_pair(slot)) for slot in slots[len(named) :]))
-
-
-@runs("start-tile")
-def _lay_named_tile(play: Play, task: Task) -> None:
-    tile, slot = task.subject.split()
-    exploring.lay(play, tile, hexes.read_pair(slot))
-
-
-def _stock(pos: Position, components: Mapping[str, Component]) -> list[str]:
-    """Every copy of those components that the chosen sets hold."""
-    chosen = ((key, one) for key, one in components.items() if one.set in pos.setup.sets)
-    return [key for key, one in chosen for _ in range(getattr(one, "copies", 1))]
-
-
-def _fill_piles(play: Play) -> None:
-    catalog, terms = play.catalog, play.terms
-    tokens = _stock(play, catalog.enemies)
-    for pile in dict.fromkeys((*PILE_COLORS, *(piles.token_pile(play, token) for token in tokens))):
-        play.fill(f"pile.{pile}", [token for token in tokens if piles.token_pile(play, token) == pile])
-    play.fill("pile.ruins", _stock(play, catalog.ruins))
-    play.fill("pile.artifacts", _stock(play, catalog.artifacts))
-    actions, spells = _stock(play, catalog.advanced_actions), _stock(play, catalog.spells)
-    play.fill("pile.actions", actions[: terms.advanced_actions or None])
-    play.fill("pile.spells", [key for key in spells if not (play.cooperative and catalog.spells[key].competitive)])
-    units = [key for key in _stock(play, catalog.units) if catalog.units[key].level <= (terms.highest_unit_level or 99)]
-    for tier in ("regular", "elite"):
-        play.fill(f"pile.{tier}", [key for key in units if catalog.units[key].tier == tier])
-    left_out = "competitive" if play.cooperative else "cooperative"
-    for hero in (*play.setup.heroes, *filter(None, [play.setup.dummy])):
-        boxes = {*play.setup.sets, catalog.heroes[hero].set}
-        skills = ((key, skill) for key, skill in catalog.skills.items() if skill.hero == hero and skill.set in boxes)
-        play.fill(f"pile.skills-{hero}", [key for key, skill in skills if skill.interactive != left_out])
-    for kind, count in zip(exploring.KINDS, (terms.countryside, terms.core_other, terms.core_city), strict=True):
-        play.fill(f"pile.{kind}", _tiles(catalog, play.setup, kind))
-        play.set(f"tiles.{kind}", min(count, len(play.game.at(f"pile.{kind}"))))

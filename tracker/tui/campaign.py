@@ -16,12 +16,12 @@ class CampaignSheet(Sheet):
         self.survey = survey
         self.names = [None, *sorted({game.campaign for game in survey.games if game.campaign})]
         self.remark = ""
-        keys = [Key(("f",), "next campaign", Run("filter"))] * (len(self.names) > 1)
+        keys = [Key(("f",), "next campaign", Run("filter"))] if len(self.names) > 1 else []
         super().__init__("Campaign record", (), [*keys, Key(("x",), "write a CSV file", Run("csv"))])
 
     def content(self, width: int) -> Sequence[Line]:
         record = campaign.record(self.survey.games, self.names[0])
-        lines = [line(Span(self.remark, "good"))] * bool(self.remark)
+        lines = [line(Span(self.remark, "good"))] if self.remark else []
         lines.append(line(Span(self.names[0] or "All games", "title"), dim(f" · {len(record.results)} finished")))
         if not record.results:
             lines.append(line("Results, best and mean scores and their trend appear here once a game is finished."))
@@ -30,7 +30,7 @@ class CampaignSheet(Sheet):
         if len(record.trend) > 1:
             plot = campaign.trend_plot(record.trend, min(width, 76), _PLOT_HEIGHT)
             lines += [line(), line(Span("Scores over time", "title")), *map(line, plot.splitlines())]
-        lines += [line(), line(Span("Results", "title"))] * bool(record.results)
+        lines += [line(), line(Span("Results", "title"))] if record.results else []
         lines += [
             line(dim(f"{game.date}  "), f"{game.scenario} · {game.party} · {game.state}", hang=12)
             for game in record.results

@@ -57,7 +57,7 @@ class FileChooser(Dialog[str | None]):
         self.folder, self.paths = path, [path.parent, *_listing(path)]
         self.box.border_title = Content(printable(str(path))[-70:])
         self.files.set_options(
-            [Content(".."), *(Content(printable(one.name) + "/" * one.is_dir()) for one in self.paths[1:])]
+            [Content(".."), *(Content(printable(one.name) + ("/" if one.is_dir() else "")) for one in self.paths[1:])]
         )
 
     @on(Input.Submitted)

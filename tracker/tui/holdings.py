@@ -7,12 +7,11 @@ from tracker.advisor.planner import WOUND, Holdings
 from tracker.advisor.planner.model import MANA_COLORS, MOST_NAMED
 from tracker.catalog.base import BASIC_COLORS
 from tracker.guide import text
-from tracker.guide.text import Item, Line, Run, Span, dim, labelled, separated
+from tracker.guide.text import Action, Item, Line, Run, Span, dim, labelled, separated
 from tracker.rules import Position
-from tracker.rules.adjustments import deck
-from tracker.rules.decide import actor
-from tracker.rules.source import SOURCE
-from tracker.rules.tracks import MOST_CRYSTALS
+from tracker.rules.cards.adjustments import deck
+from tracker.rules.engine.decide import actor
+from tracker.rules.heroes.tracks import MOST_CRYSTALS
 from tracker.tui.panel import Panel
 from tracker.tui.picker import narrowed
 from tracker.tui.wrapping import wrap
@@ -26,7 +25,7 @@ class HoldingsForm(Panel):
         super().__init__(id="holdings")
         self.pos, self.hero = pos, pos.hero(actor(pos))
         self.hand = list(hand)
-        self.dice = set(pos.game.at(SOURCE))
+        self.dice = set(pos.source)
         self.crystals = Counter(self.hero.crystals)
         self.tokens: Counter[str] = Counter()
         self.typed = ""
@@ -43,7 +42,7 @@ class HoldingsForm(Panel):
         self.show(self._lines())
         self.refresh(layout=True)
 
-    def change(self, action: str, what: str) -> None:
+    def change(self, action: Action, what: str) -> None:
         """A count of mana goes round, from the most back to none."""
         if action == "add" and len(self.hand) < MOST_NAMED:
             self.hand.append(what)
@@ -72,7 +71,7 @@ class HoldingsForm(Panel):
     def highlighted(self) -> Run:
         """What Enter does while a choice is pointed at."""
         acts = (item.act for item in self._choices()[self.pointer :] if isinstance(item.act, Run))
-        return next(acts, Run("back" if self.typed else ""))
+        return next(acts, Run("back" if self.typed else "nothing"))
 
     def name_is_whole(self) -> bool:
         """Whether a space ends the highlighted name, and does not just lead to its next word."""
@@ -97,7 +96,11 @@ class HoldingsForm(Panel):
             for key in keys
         ]
         items = narrowed([*items, Item("Wound", Run("add", WOUND))], self.typed)
-        kinds = (("die", MANA_COLORS), ("crystal", BASIC_COLORS), ("token", MANA_COLORS))
+        kinds: tuple[tuple[Action, Sequence[str]], ...] = (
+            ("die", MANA_COLORS),
+            ("crystal", BASIC_COLORS),
+            ("token", MANA_COLORS),
+        )
         mana = [Item(f"{color} {kind}", Run(kind, color)) for kind, colors in kinds for color in colors]
         return items + (narrowed(mana, self.typed) if self.typed.strip() else [])
 
@@ -114,7 +117,7 @@ class HoldingsForm(Panel):
             pages[-1].append(span)
             if index == self.pointer:
                 self.page = len(pages) - 1
-        shown = separated([*pages[self.page % len(pages)], *[more] * (len(pages) > 1)])
+        shown = separated([*pages[self.page % len(pages)], *([more] if len(pages) > 1 else [])])
         return text.line(typing, shown or [dim("Nothing fits.")], hang=_LABEL)
 
     def _lines(self) -> list[Line]:
@@ -128,7 +131,7 @@ class HoldingsForm(Panel):
                 Span("  "),
             ]
 
-        def counts(kind: str, held: Counter[str], colors: Sequence[str]) -> list[Span]:
+        def counts(kind: Action, held: Counter[str], colors: Sequence[str]) -> list[Span]:
             names = {color: color[0].upper() if color in BASIC_COLORS else f"{color} " for color in colors}
             spans = (
                 Span(f"{names[c]}{held[c]}", f"strong mana-{c}" if held[c] else "dim", Run(kind, c)) for c in colors

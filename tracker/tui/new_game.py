@@ -13,11 +13,11 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Collapsible, Input, Label, Select, Static
 
-from tracker import own_cards
 from tracker.catalog import DataError, load
 from tracker.catalog.base import SETS
 from tracker.catalog.scenarios import Scenario
 from tracker.rules import Refusal, setup
+from tracker.saves import own_cards
 from tracker.storage import StorageError, free_path, saves_folder
 from tracker.table import Table
 
@@ -184,7 +184,7 @@ class NewGame(Screen[Table | None]):
         for seat in range(_SEATS):
             self.query_one(f"#seat-{seat}").display = seat < max(counts)
         terms = scenario.terms(len(self._seats()))
-        players = f"{counts[0]}{f' to {counts[-1]}' * (len(counts) > 1)} player{'s' * (counts != [1])}"
+        players = f"{counts[0]}{f' to {counts[-1]}' if len(counts) > 1 else ''} player{'s' if counts != [1] else ''}"
         self.query_one("#about", Static).update(
             f"{players}, {terms.rounds} rounds. {terms.goal_text} {terms.special_text}"
         )
@@ -212,8 +212,11 @@ class NewGame(Screen[Table | None]):
             **{key: self._chosen(key) for key in ("scenario", "draws", "map", "combat_level", "race_level")},
             **{key: values if key == "city_levels" else values[0] for key, values in numbers.items() if values},
             "heroes": heroes,
-            "players": [name or self.catalog.heroes[hero].name for name, hero in zip(players, heroes, strict=True)]
-            * any(players),
+            "players": (
+                [name or self.catalog.heroes[hero].name for name, hero in zip(players, heroes, strict=True)]
+                if any(players)
+                else []
+            ),
             "sets": self._sets,
             "dummy": self._chosen("dummy") if self.query_one("#dummy-row").display else "",
             "campaign": self._typed("campaign"),

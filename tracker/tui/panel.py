@@ -131,7 +131,7 @@ class Panel(Widget, can_focus=False):
         looks = [tuple((span.text, span.tone) for span in row) for row in self.shown_rows]
         if not self.frame:
             return looks
-        title = [Span(f" {self.heading} " * bool(self.heading), "title"), dim(f" {more} " * bool(more))]
+        title = [Span((f" {self.heading} " if self.heading else ""), "title"), dim(f" {more} " if more else "")]
         if self.frame == "rule":
             return [self._edge("──", title), *(((" ", ""), *look) for look in looks)]
         return [

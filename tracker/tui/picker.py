@@ -84,7 +84,7 @@ class Picker(Popup[Act | None]):
         self.box.styles.width = side_width(self.app.size)
         width = side_width(self.app.size) - 4
         title = self.menus[-1].title
-        long_title = [line(Span(title, "title"))] * (cell_len(title) > width - 2)
+        long_title = [line(Span(title, "title"))] if cell_len(title) > width - 2 else []
         self.listing.heading = "" if long_title else title
         rows = [self._row(index, item, width) for index, item in enumerate(self.items)] or [
             line(dim("  Nothing fits."))

@@ -18,16 +18,18 @@ from tracker.advisor.planner import Chances, Holdings, Plan, Result
 from tracker.advisor.planner.model import MANA_COLORS
 from tracker.guide import text
 from tracker.guide.plans import chance_lines, plan_lines
-from tracker.guide.text import Key, Line, Run, Span, dim, key_line
-from tracker.notation.names import counted, handles, joined
-from tracker.rules import Position, Refusal, piles
-from tracker.rules.board import Space
-from tracker.rules.combat.state import Combat
-from tracker.rules.decide import actor
+from tracker.guide.text import Action, Key, Line, Run, Span, dim, key_line
+from tracker.notation.names import handles
+from tracker.rules import Position, Refusal
+from tracker.rules.engine.decide import actor
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat
+from tracker.rules.supply import piles
 from tracker.tui.dialog import Popup
 from tracker.tui.holdings import HoldingsForm
 from tracker.tui.panel import Panel
 from tracker.tui.wrapping import rows_of
+from tracker.wording import counted, joined
 
 LONGEST_SEARCH = 60
 _MOVES = {
@@ -118,7 +120,7 @@ class PlannerScreen(Popup[list[str] | None]):
         if self.problem:
             return "Fight planner"
         unknown = Counter(piles.noun(pile) for _, pile in planner.awaited(self.pos))
-        known = [token for place in self.pos.game.at("combat.sources") for token in self.pos.game.at(place)]
+        known = [token for place in Combat(self.pos).sources for token in self.pos.game.at(place)]
         names = [self.pos.enemy(token).name for token in known if token in self.pos.catalog.enemies]
         names += [counted(count, noun) for noun, count in unknown.items()]
         names = names if unknown else [foe.name for foe in Combat(self.pos).living]
@@ -194,19 +196,19 @@ class PlannerScreen(Popup[list[str] | None]):
         return []
 
     def _keys(self, *, overflows: bool) -> list[Key]:
-        keys = [Key(("enter",), "add", Run("confirm"))] * (self.form.pointer is not None)
+        keys = [Key(("enter",), "add", Run("confirm"))] if self.form.pointer is not None else []
         if self.plans and self.playable and not keys:
             keys.append(
                 Key(("enter",), "play to the draw" if self.plans[self.chosen].assumed else "play it", Run("enter"))
             )
-        keys += [Key(("down",), "next plan", Run("step", "1"))] * (len(self.plans) > 1)
-        keys += [Key(("pgdn",), "more", Run("scroll", "8"))] * overflows
-        keys += [Key((".",), "stop", Run("stop"))] * (self.fraction is not None)
-        keys += [Key(("bksp",), "remove", Run("erase"))] * bool(self.hand and len(keys) < 3)
+        keys += [Key(("down",), "next plan", Run("step", "1"))] if len(self.plans) > 1 else []
+        keys += [Key(("pgdn",), "more", Run("scroll", "8"))] if overflows else []
+        keys += [Key((".",), "stop", Run("stop"))] if self.fraction is not None else []
+        keys += [Key(("bksp",), "remove", Run("erase"))] if self.hand and len(keys) < 3 else []
         return [*keys, Key(("escape",), "clear" if self.form.typed else "close", Run("back"))]
 
     def _draw(self, keep: int | None = 0) -> None:
-        found, lines = self.found, [text.line(Span(self.problem, "bad"))] * bool(self.problem)
+        found, lines = self.found, ([text.line(Span(self.problem, "bad"))] if self.problem else [])
         if isinstance(found, Chances):
             lines = chance_lines(self.pos, found)
         elif found:
@@ -215,8 +217,8 @@ class PlannerScreen(Popup[list[str] | None]):
             lines += [text.line(), *(text.line(dim(note)) for note in found.notes)]
         self.form.draw()
         title = "Chances" if planner.awaited(self.pos) else "Plans"
-        title += " for a later turn" * (not self.playable)
-        self.answers.heading = title + ", from a complete search" * bool(found and found.complete)
+        title += " for a later turn" if not self.playable else ""
+        self.answers.heading = title + (", from a complete search" if found and found.complete else "")
         status, room = self._status(), self.answers.room
         overflows = bool(room) and len(rows_of([*lines, *status], room.width)) >= room.height
         self.answers.show(lines, [*status, key_line(self._keys(overflows=overflows))], keep=keep)
@@ -230,7 +232,7 @@ class PlannerScreen(Popup[list[str] | None]):
         plan = self.plans[self.chosen]
         for card in plan.certain_cards:
             self.hand.remove(card)
-        self.dismiss([*[self.line] * bool(self.line), *plan.certain, *["phase block"] * bool(plan.assumed)])
+        self.dismiss([*([self.line] if self.line else []), *plan.certain, *(["phase block"] if plan.assumed else [])])
 
     def _carry_out(self, act: Run) -> None:
         match act.action:
@@ -266,11 +268,11 @@ class PlannerScreen(Popup[list[str] | None]):
                 self.answers.scroll_rows(int(act.argument))
 
     def on_key(self, event: events.Key) -> None:
-        own = {"enter": "confirm", "escape": "back", "backspace": "erase"}
+        own: dict[str, Action] = {"enter": "confirm", "escape": "back", "backspace": "erase"}
         if event.key in _MOVES or event.key in own:
             self._carry_out(_MOVES.get(event.key) or Run(own[event.key]))
         elif event.key == "comma" or (event.key == "space" and self.form.name_is_whole()):
-            self._carry_out(Run("confirm" if self.form.typed else ""))
+            self._carry_out(Run("confirm" if self.form.typed else "nothing"))
         elif event.is_printable and event.character:
             self._type(self.form.typed + event.character)
         else:

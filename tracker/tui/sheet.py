@@ -87,14 +87,14 @@ class Checklist(Sheet):
         lines: list[Line] = []
         self.item_rows = []
         for title, items, figure in self.sections:
-            lines += [line()] * bool(lines) + [line(Span(title, "title"))] * bool(title)
+            lines += ([line()] if lines else []) + ([line(Span(title, "title"))] if title else [])
             for item in items:
                 done, act = len(lines) in self.ticked, Run("tick", str(len(lines)))
                 self.item_rows.append(len(lines))
                 lines.append(
                     line(
                         Span("[x] " if done else "[ ] ", "good" if done else "title", act),
-                        Span(item, "dim" * done, act),
+                        Span(item, ("dim" if done else ""), act),
                         hang=4,
                     )
                 )

@@ -32,9 +32,9 @@ _KEYS = [
     Key(("o",), "open a file", Run("ask_file")),
     Key(("d",), "demo", Run("demo")),
     Key(("c",), "campaign record", Run("campaign")),
-    Key(("t",), "light or dark", Run("app.toggle_light")),
-    Key(("a",), "ASCII", Run("app.toggle_ascii")),
-    Key(("q",), "quit", Run("app.quit")),
+    Key(("t",), "light or dark", Run("bound", "app.toggle_light")),
+    Key(("a",), "ASCII", Run("bound", "app.toggle_ascii")),
+    Key(("q",), "quit", Run("bound", "app.quit")),
 ]
 _LAKE = Key(("l",), "The Mysterious Magical Lake, a game for children", Run("lake"), "dim")
 
@@ -103,7 +103,7 @@ class StartScreen(Screen[None]):
             line("  No game is saved yet. Start a new one, or look at the demo."),
             line(dim(f"  Games are kept in {printable(str(saves_folder().absolute()))}"), hang=2),
         ]
-        footing = [line(Span(printable(self.problem), "bad"))] * bool(self.problem)
+        footing = [line(Span(printable(self.problem), "bad"))] if self.problem else []
         footing += [line(dim("↑↓ choose · enter or a click opens it"))] * bool(self.survey.games)
         self.games.show(lines or welcome, footing, keep=2 * self.index + bool(self.index))
 
@@ -125,7 +125,7 @@ class StartScreen(Screen[None]):
         if isinstance(act, Run) and act.argument:
             self.action_open(act.argument)
         elif isinstance(act, Run):
-            await self.run_action(act.action)
+            await self.run_action(act.argument if act.action == "bound" else act.action)
             self._draw_banner()
 
     def _attempt(self, opening: Callable[[], object]) -> None:

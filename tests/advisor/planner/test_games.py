@@ -10,7 +10,7 @@ from tests.support import CONQUEST, COUNTRYSIDE, fight, hero, new_game, play
 from tracker.advisor import planner
 from tracker.advisor.planner import Holdings
 from tracker.rules import Refusal, decide
-from tracker.rules.play import Play
+from tracker.rules.engine.play import Play
 
 KEEP = "3.ne"
 

@@ -2,8 +2,8 @@ import pytest
 
 from tests.rules.positions import SOLO, asked, at_keep, game, offer, rows, scenario
 from tests.support import components, hero, new_game, play, refused, seen, space
-from tracker.rules import dummy, exploring
-from tracker.rules.combat.state import Combat
+from tracker.rules.land import exploring
+from tracker.rules.state.combat import Combat
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_who_draws_can_change_for_one_pile():
 
 def test_the_dummys_cards_and_crystals():
     table = game("set dummy 9", "set dummy green 2", options=SOLO)
-    assert (len(table.pos.game.at("dummy.deck")), dummy.crystals(table.pos)["green"]) == (9, 2)
+    assert (len(table.pos.game.at("dummy.deck")), table.pos.dummy.crystals["green"]) == (9, 2)
     assert "no dummy" in refused(game(), "set dummy 9")
 
 

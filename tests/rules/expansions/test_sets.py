@@ -6,7 +6,8 @@ from tests.support import CONQUEST, components, hero, new_game, play, random_lin
 from tracker.catalog import load
 from tracker.game.events import Filled, Marked
 from tracker.game.state import evolve
-from tracker.rules import Position, Refusal, audit, setup, source
+from tracker.rules import Position, Refusal, audit, setup
+from tracker.rules.supply import source
 
 HEROES = ["tovak", "arythea", "goldyx", "norowas", "wolfhawk"]
 LEGION = f"{CONQUEST} --tiles 1,2 --sets lost-legion"

@@ -3,9 +3,12 @@
 import pytest
 
 from tests.support import hero, new_game, play, refused, space
-from tracker.rules import agenda, choices, exploring, scoring
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.scenarios.tezla import life_and_death, pursuit
+from tracker.rules import choices
+from tracker.rules.engine import agenda, scoring
+from tracker.rules.land import exploring
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.tezla import life_and_death
+from tracker.rules.variants import pursuit
 
 MIXED = "--scenario full-conquest --heroes tovak,arythea --tiles 1,2 --sets tezla"
 

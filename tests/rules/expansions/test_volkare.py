@@ -6,9 +6,10 @@ import pytest
 
 from tests.support import hero, new_game, play, refused, space
 from tracker.game import unknown
-from tracker.rules import agenda, piles, scoring
-from tracker.rules.combat.state import Combat
-from tracker.rules.scenarios.volkare import state
+from tracker.rules.engine import agenda, scoring
+from tracker.rules.state.combat import Combat
+from tracker.rules.supply import piles
+from tracker.rules.volkare import standing
 
 BY_HAND = ("set draws dummy table", "skip")
 CONQUERED = "set tile c5 at 2,0; set enemy c5.c none; set shield c5.c tovak; set volkare space c5.w"
@@ -27,11 +28,11 @@ def reveal(table, card, *lines):
 
 
 def stands(table):
-    return table.pos.board.by_hex[state.at(table.pos)].name
+    return table.pos.board.by_hex[standing.at(table.pos)].name
 
 
 def backs(table):
-    return Counter(map(unknown.back_of, state.army(table.pos)))
+    return Counter(map(unknown.back_of, standing.army(table.pos)))
 
 
 def asked(table):
@@ -45,7 +46,7 @@ def result(table):
 def test_set_up_follows_both_difficulty_levels():
     table = returning(heroes="tovak,arythea", options="--combat-level heroic --race-level thrilling")
     assert backs(table) == {"white": 2, "gray": 2, "red": 4, "green": 4}  # level 16 is level 8 twice
-    deck = Counter(table.pos.game.at(state.DECK))
+    deck = Counter(table.pos.game.at(standing.DECK))
     assert (deck.total(), deck["wound"], deck["red-action"], deck["red-spell"]) == (32, 12, 4, 1)
     assert table.pos.terms.city_levels == (9,)
     assert len(table.pos.game.at("offer.units")) == 5
@@ -74,7 +75,7 @@ def test_he_steps_in_the_cards_direction(card, end):
     table = returning()
     reveal(table, card)
     assert stands(table) == end
-    assert len(table.pos.game.at(state.DECK)) == 37
+    assert len(table.pos.game.at(standing.DECK)) == 37
 
 
 def test_he_explores_where_he_steps():
@@ -100,14 +101,14 @@ def test_once_the_city_is_found_every_step_nears_it(card, end):
 
 
 def test_in_a_frenzy_he_takes_two_steps_and_rerolls_nothing():
-    table = returning(*(f"set volkare deck {card} 0" for card in state.CARDS))
+    table = returning(*(f"set volkare deck {card} 0" for card in standing.CARDS))
     assert "Reroll" not in play(table, "end")
     assert stands(table) == "1.nw"
 
 
 def test_he_takes_no_turn_once_the_end_is_announced():
     table = returning("announce")
-    assert (table.pos.round, len(table.pos.game.at(state.DECK))) == (2, 38)
+    assert (table.pos.round, len(table.pos.game.at(standing.DECK))) == (2, 38)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_in_his_quest_a_frightened_unit_only_leaves():
     table = questing()
     left = piles.left(table.pos, "regular")
     reveal(table, "wound", "draw red")
-    assert (len(table.pos.game.at("offer.units")), len(state.army(table.pos))) == (3, 6)
+    assert (len(table.pos.game.at("offer.units")), len(standing.army(table.pos))) == (3, 6)
     assert piles.left(table.pos, "regular") == left
 
 
@@ -141,7 +142,7 @@ def test_after_an_unnamed_unit_is_taken_the_table_says_what_a_slot_holds():
     reveal(table, "wound", "draw red")
     assert asked(table) == ["unit", "empty"]
     play(table, "take empty")
-    assert len(state.army(table.pos)) == 4
+    assert len(standing.army(table.pos)) == 4
 
 
 def test_a_hunt_picks_the_nearest_hero_then_the_most_famous():
@@ -176,7 +177,7 @@ def test_his_own_attack_is_brutal_and_he_cannot_be_targeted():
     assert "assassin" in refused(table, "damage volkare to peasants")
     play(table, "done")
     assert hero(table)["wounds"] == 8  # 4 doubled against armor 2, and as many again for poison
-    assert (hero(table)["reputation"], state.army(table.pos)) == (0, ("diggers",))
+    assert (hero(table)["reputation"], standing.army(table.pos)) == (0, ("diggers",))
 
 
 def test_an_assault_costs_no_reputation_and_a_wall_fortifies():
@@ -234,7 +235,7 @@ def test_the_citys_defenders_must_kill_one_troop_for_each_player(second, holds):
     reveal(table, "blue action", "take fully", "take partly", "take 2", "draw prowlers, guardsmen", "draw red")
     play(table, "shoot prowlers", "done", second)
     assert table.pos.over != holds
-    assert state.at(table.pos) == ((4, -4) if holds else (5, -4))
+    assert standing.at(table.pos) == ((4, -4) if holds else (5, -4))
 
 
 def test_the_score_of_a_victory():

@@ -5,8 +5,8 @@ import pytest
 from tests.rules.positions import asked, game, next_round, offer, rows, scenario
 from tests.support import hero, new_game, play, refused, seen, space
 from tracker.game import hexes
-from tracker.rules import exploring
-from tracker.rules.combat.state import Combat
+from tracker.rules.land import exploring
+from tracker.rules.state.combat import Combat
 
 TWO = "--heroes tovak,arythea"
 

@@ -2,7 +2,7 @@
 
 from tests.support import CONQUEST, hero, new_game, space
 from tests.tui.driving import NARROW, click_on, drive, text, type_line
-from tracker import history
+from tracker.saves import history
 from tracker.storage import SaveError
 from tracker.tui.game import keys
 from tracker.tui.settings import Settings

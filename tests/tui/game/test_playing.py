@@ -2,7 +2,7 @@
 
 from tests.support import CONQUEST, fight, hero, new_game, space
 from tests.tui.driving import NARROW, click_on, click_space, drive, text, type_line
-from tracker import history
+from tracker.saves import history
 from tracker.table import Table
 
 KEEPS = f"{CONQUEST} --tiles 10,9"

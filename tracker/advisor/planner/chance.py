@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, prod
+from typing import TypeVar
 
 from tracker.advisor.odds import candidates
 from tracker.advisor.planner import summons
@@ -15,9 +16,14 @@ from tracker.advisor.planner.model import Holdings
 from tracker.advisor.planner.planning import Clock, Stopped, notes_on, to_search
 from tracker.advisor.planner.prospects import awaited, private, require_settled
 from tracker.advisor.planner.search import Resources, Search
-from tracker.rules import Position, Refusal, agenda, piles
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.play import Play
+from tracker.rules import Position, Refusal
+from tracker.rules.engine import agenda
+from tracker.rules.engine.play import Play
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.supply import piles
+
+Slot = TypeVar("Slot", bound=str)
+"""Where a token is drawn to: a place, or the handle of the enemy who summons it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +56,7 @@ class Chances:
 
 
 def _draws(
-    pools: dict[str, Counter[str]], slots: Sequence[tuple[str, str]]
+    pools: dict[str, Counter[str]], slots: Sequence[tuple[Slot, str]]
 ) -> Iterator[tuple[tuple[str, ...], Fraction]]:
     """The tokens for slots, each a place and a pile, with their chance. Order within a place makes no difference."""
     if not slots:
@@ -66,7 +72,7 @@ def _draws(
                 yield tokens + missing + more, chance * Fraction(ways, comb(pool.total(), count))
 
 
-def _grouped(slots: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def _grouped(slots: list[tuple[Slot, str]]) -> list[tuple[Slot, str]]:
     return sorted(slots, key=slots.index)
 
 

@@ -7,12 +7,14 @@ from tracker.advisor.planner.kit import Kit
 from tracker.advisor.planner.ledger import FREE, Options, Sieve
 from tracker.advisor.planner.purse import Purse
 from tracker.advisor.planner.ways import KINDS, Way, sideways
+from tracker.catalog.base import Ability
 from tracker.notation.points import Points
-from tracker.rules.combat import arithmetic, phases
-from tracker.rules.combat.arithmetic import Attack, Foe, Hit
+from tracker.rules.combat import phases
 from tracker.rules.combat.points import unit_points
-from tracker.rules.combat.state import Strike
-from tracker.rules.hero import Recruit
+from tracker.rules.state import arithmetic
+from tracker.rules.state.arithmetic import Attack, Foe, Hit
+from tracker.rules.state.combat import Strike
+from tracker.rules.state.hero import Recruit
 
 _SIDEWAYS = {kind: sideways(kind) for kind in KINDS}
 Hits = dict[int, dict[int, tuple[tuple[Recruit, ...], Hit]]]
@@ -100,7 +102,7 @@ class Covers:
 
     def block(self, attack: Attack) -> Options:
         """Against a cumbersome attack, move points count for the block that they save."""
-        swift, cumbersome = "swift" in attack.abilities, "cumbersome" in attack.abilities
+        swift, cumbersome = Ability.SWIFT in attack.abilities, Ability.CUMBERSOME in attack.abilities
 
         def worth(way: Way) -> int:
             if way.kind == "move" and cumbersome:
@@ -125,7 +127,7 @@ class Covers:
                 hit = phases.foresee(kit.combat, strike, list(units))
                 if (cost := kit.hit_cost(units, hit)) is not None:
                     found.setdefault(hit.vampiric, {}).setdefault(cost, (units, hit))
-                if hit.wounds and "assassination" not in attack.abilities:
+                if hit.wounds and attack.reaches_units:
                     orders += [(*units, unit) for unit in kit.shields if unit not in units]
             self._hits[attack] = found
         return self._hits[attack]

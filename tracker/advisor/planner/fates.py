@@ -9,10 +9,11 @@ from tracker.advisor.planner.bound import Bound
 from tracker.advisor.planner.covers import Covers
 from tracker.advisor.planner.ledger import FREE, Options, Sieve
 from tracker.advisor.planner.ways import Way
-from tracker.rules.combat import arithmetic
-from tracker.rules.combat.arithmetic import Effect, Foe, Hit
-from tracker.rules.combat.state import Strike
-from tracker.rules.hero import Recruit
+from tracker.catalog.base import Ability
+from tracker.rules.state import arithmetic
+from tracker.rules.state.arithmetic import Effect, EffectKind, Foe, Hit
+from tracker.rules.state.combat import Phase, Strike
+from tracker.rules.state.hero import Recruit
 
 Key = TypeVar("Key")
 
@@ -74,9 +75,13 @@ def tagged(tag: object, options: Options) -> Options:
 
 def effect_order(way: Way) -> int:
     """Counting resistances comes before stripping them, and stripping before the effects that it lets through."""
-    if "resistance" in way.when and way.when.split()[3].isdecimal():
+    if way.counts_resistances:
         return 0
-    return 1 if any(effect.kind in ("strip-resistances", "unfortify") for effect in way.one + way.every) else 2
+    return (
+        1
+        if any(effect.kind in (EffectKind.STRIP_RESISTANCES, EffectKind.UNFORTIFY) for effect in way.one + way.every)
+        else 2
+    )
 
 
 class Fates:
@@ -137,7 +142,7 @@ class Fates:
 
     def _exposed(self, foe: Foe, *, late: bool) -> bool:
         """Whether effects can be aimed at it. A summoner cannot while its token stands in, nor can that token."""
-        hidden = self.phase != "ranged" and not late and not foe.silenced and any(one.summon for one in foe.attacks)
+        hidden = self.phase != Phase.RANGED and not late and not foe.silenced and any(one.summon for one in foe.attacks)
         return not (hidden or foe.defeated or foe.untargetable or foe.role == "summon")
 
     def _early(self, place: int) -> dict[Foe, Options]:
@@ -172,9 +177,9 @@ class Fates:
         guess = self.kit.ledger.cost({"guess": 1})
         start: Options = {guess: Summoned(foe, tokens)} if tokens and guess is not None else FREE
         strikes = [Strike(one, index) for one in (foe, *tokens) for index in range(len(one.attacks))]
-        coming = [one for one in strikes if one.attack.value and not one.attack.state and self.phase != "attack"]
+        coming = [one for one in strikes if one.attack.value and not one.attack.state and self.phase != Phase.ATTACK]
         settled = all(one.attack.blocked for one in strikes if one not in coming)
-        minds = "elusive" in foe.abilities or any("blocked" in way.when for way, _, _ in self.spells)
+        minds = Ability.ELUSIVE in foe.abilities or any("blocked" in way.when for way, _, _ in self.spells)
         outcomes = {(settled and minds, 0): start}
         for strike in coming:
             found: dict[tuple[bool, int], Options] = {}
@@ -186,14 +191,16 @@ class Fates:
 
     def _meet(self, strike: Strike) -> dict[tuple[bool, int], Options]:
         """Blocking one attack, or taking it, perhaps after move points have slowed it."""
-        attack, may_block = strike.attack, self.phase in ("ranged", "block")
+        attack, may_block = strike.attack, self.phase in (Phase.RANGED, Phase.BLOCK)
         found: dict[tuple[bool, int], Options] = {}
         if may_block:
             block = Demand("block", attack.block_needed, strike=strike)
             self._add(found, (True, 0), {0: block}, self.covers.block(attack))
-        for moves in range(attack.value if may_block and "cumbersome" in attack.abilities else 1):
+        for moves in range(attack.value if may_block and Ability.CUMBERSOME in attack.abilities else 1):
             slowing = tagged(Demand("slow", moves, strike=strike), self.covers.plain("move", moves)) if moves else FREE
-            slowed = replace(strike, foe=arithmetic.affected(strike.foe, Effect("attack", -moves), strike.index))
+            slowed = replace(
+                strike, foe=arithmetic.affected(strike.foe, Effect(EffectKind.ATTACK, -moves), strike.index)
+            )
             for drain, hits in (self.covers.hits(slowed) if slowing else {}).items():
                 taken: Options = {cost: Taken(strike, units, hit) for cost, (units, hit) in hits.items()}
                 self._add(found, (False, drain), taken, slowing)

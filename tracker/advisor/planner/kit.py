@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from tracker.advisor.planner.ledger import Ledger, Options
 from tracker.advisor.planner.model import WOUND, Holdings
 from tracker.advisor.planner.ways import CARDS, DICE_CARDS, Actor, Reader, Way
-from tracker.rules.combat.arithmetic import Hit
-from tracker.rules.combat.state import Combat
-from tracker.rules.hero import Recruit
-from tracker.rules.source import SOURCE
+from tracker.rules.state.arithmetic import Hit
+from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.hero import Recruit
 
 TOLLS = {
     "die": 1,
@@ -47,12 +46,12 @@ class Kit:
         self.combat, self.reader, self.colors = combat, reader, reader.colors
         on_record = [color for color, count in hero.crystals.items() for _ in range(count)]
         self.crystals = Counter(on_record if holdings.crystals is None else holdings.crystals)
-        usable = (*self.colors, *["gold"] * (not reader.night))
+        usable = (*self.colors, *(["gold"] if not reader.night else []))
         self.tokens = Counter(color for color in holdings.mana if color in usable)
-        die_left = reader.attends and hero.id not in pos.game.at("turn.dice-users")
-        faces = pos.game.at(SOURCE) if holdings.source is None else holdings.source
+        die_left = reader.attends and hero.id not in pos.turn.dice_users
+        faces = pos.source if holdings.source is None else holdings.source
         self.dice = [face for face in usable if face in faces and die_left]
-        self.room = hero.level_token.hand_limit - combat.number("wounds")
+        self.room = combat.wounds_to_knock_out
         """How many more wounds knock the hero out."""
         self.shields = combat.shields
         self.makers: list[Actor] = []
@@ -85,7 +84,7 @@ class Kit:
                 self.spells.append(replace(part, uses=(f"{name}:effect",), one=way.one))
             if way.kind:
                 givers.append(replace(part, uses=(f"{name}:points",), kind=way.kind, points=way.points, fame=way.fame))
-            unlocks = (f"{name}:effect",) * bool(way.one) + (f"{name}:points",) * bool(way.kind)
+            unlocks = ((f"{name}:effect",) if way.one else ()) + ((f"{name}:points",) if way.kind else ())
             commitments.append(Commitment(whole, unlocks))
         self.givers += filter(None, [givers])
         self.commitments += filter(None, [commitments])
@@ -93,9 +92,9 @@ class Kit:
     def _timings(self, way: Way) -> list[Way]:
         """An effect is best played at once. Only its points, its condition or a hidden summoner can make it wait."""
         combat = self.combat
-        if way.late or combat.phase == "attack":
+        if way.late or combat.phase == Phase.ATTACK:
             return [replace(way, late=True)]
-        waits = way.kind or "phase" in way.when or (combat.phase != "ranged" and combat.summoners)
+        waits = way.kind or "phase" in way.when or (combat.phase != Phase.RANGED and combat.summoners)
         return [way, replace(way, late=True)] if waits else [way]
 
     def _limits(self, *, die_left: bool) -> dict[str, int]:

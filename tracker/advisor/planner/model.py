@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tracker.catalog.base import BASIC_COLORS
-from tracker.notation.names import counted, find, plain
+from tracker.notation.names import find, plain
 from tracker.rules import Position, Refusal
-from tracker.rules.adjustments import find_card, find_skill
-from tracker.rules.hero import Hero
+from tracker.rules.cards.adjustments import find_card, find_skill
+from tracker.rules.state.hero import Hero
+from tracker.wording import counted
 
 WOUND = "wound"
 MANA_COLORS = (*BASIC_COLORS, "gold", "black")

@@ -12,10 +12,10 @@ from tracker.advisor.planner.prospects import awaited, private, require_settled
 from tracker.advisor.planner.script import Script
 from tracker.advisor.planner.search import Resources, Search
 from tracker.game.events import Cleared, Marked
-from tracker.notation.names import joined
 from tracker.rules import Position, Refusal, decide
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.play import Play
+from tracker.rules.engine.play import Play
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.wording import joined
 
 _BETWEEN_REPORTS = 0.25
 
@@ -50,7 +50,7 @@ class Clock:
 def to_search(pos: Position) -> Combat:
     """The combat without a cloak's escaped wounds, which belong to no one attack. They only make a plan safer."""
     play = Play(pos)
-    play.set("combat.cloaked", 0)
+    play.set(Combat.cloaked, 0)
     return Combat(play)
 
 
@@ -70,7 +70,7 @@ def plan(
     require_settled(pos)
     combat, clock = to_search(pos), Clock(seconds, cancelled)
     kit, assumed = Kit(combat, holdings), summons.hardest(combat)
-    goals = [*[NO_SUMMONS] * bool(assumed), CONQUER, *[UNITS_UNHURT] * bool(combat.hero.units), FEWEST_CARDS]
+    goals = [*([NO_SUMMONS] if assumed else []), CONQUER, *([UNITS_UNHURT] if combat.hero.units else []), FEWEST_CARDS]
     archive = Archive(goals, stairs=True)
     search = Search(Resources(kit, clock.check), combat, assumed, archive)
     written: dict[tuple[str, int], tuple[Found, Plan | None]] = {}
@@ -84,7 +84,9 @@ def plan(
             plans.append(written[label, id(found)][1])
         accepted = [one for one in plans if one]
         notes = notes_on(pos, kit) + _summons_note(accepted, combat)
-        notes += ["A rule of this scenario refuses some plans, which are left out."] * (len(accepted) < len(plans))
+        notes += (
+            ["A rule of this scenario refuses some plans, which are left out."] if len(accepted) < len(plans) else []
+        )
         return Result(search.complete and len(accepted) == len(plans), accepted, notes)
 
     clock.report = lambda: progress(result(), max(clock.used, 1 - 0.8 ** (passes + done)))
@@ -110,14 +112,14 @@ def _played_out(pos: Position, found: Plan) -> Plan | None:
         decision = decide(private(pos), "; ".join(lines))
     except Refusal:
         return None
-    wounds = combat.number("wounds")
+    wounds = combat.wounds
     for event in decision.events:
-        if event == Cleared("combat."):
+        if event == Cleared(Combat.ALL):
             break
-        if isinstance(event, Marked) and event.track == "combat.wounds":
+        if isinstance(event, Marked) and event.track == Combat.wounds:
             wounds = int(event.value)
     fame = decision.after.hero(combat.hero.id).fame - combat.hero.fame
-    return replace(found, fame=fame, wounds=wounds - combat.number("wounds"))
+    return replace(found, fame=fame, wounds=wounds - combat.wounds)
 
 
 def notes_on(pos: Position, kit: Kit) -> list[str]:
@@ -130,13 +132,13 @@ def notes_on(pos: Position, kit: Kit) -> list[str]:
     names += [skill.name for skill in reader.skills.values() if skill.partial and not skill.sideways]
     names = list(dict.fromkeys(names))
     verb = "does" if len(names) == 1 else "do"
-    notes = [f"{joined(names)} {verb} more than the planner knows; it ignores the rest."] * bool(names)
-    if pos.game.at(reader.hero.key("tokens")) or pos.game.number("combat.cloaked"):
+    notes = [f"{joined(names)} {verb} more than the planner knows; it ignores the rest."] if names else []
+    if pos.game.at(reader.hero.keys.tokens) or Combat(pos).cloaked:
         notes.append("The search leaves out what faction tokens do.")
-    return notes + ["The hand was discarded, so no card can be played."] * bool(kit.combat.number("hand_discarded"))
+    return notes + (["The hand was discarded, so no card can be played."] if kit.combat.hand_discarded else [])
 
 
 def _summons_note(plans: list[Plan], combat: Combat) -> list[str]:
     tokens = dict.fromkeys(token for one in plans for token in one.assumed)
     names = joined(combat.pos.enemy(token).name for token in tokens)
-    return [f"What is summoned is unknown. The plans assume {names}: the hardest hit that can come."] * bool(tokens)
+    return [f"What is summoned is unknown. The plans assume {names}: the hardest hit that can come."] if tokens else []

@@ -1,25 +1,33 @@
 """Combats that have not happened, set up on a private copy of the game in which the app draws nothing."""
 
 from tracker.game import unknown
-from tracker.rules import Position, Refusal, adventure, agenda, decide, piles, sites
-from tracker.rules.board import Space
-from tracker.rules.combat.state import in_combat
-from tracker.rules.decide import actor
-from tracker.rules.play import Play
+from tracker.game.keys import Place
+from tracker.rules import Position, Refusal, decide
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import actor
+from tracker.rules.engine.play import Play
+from tracker.rules.land import adventure
+from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.sections import Turn
+from tracker.rules.supply import piles
 
 
 def private(pos: Position) -> Position:
     """The same game with every draw left to the table, so that no line can show what the app would draw next."""
     play = Play(pos)
     for group in piles.GROUPS:
-        play.set(f"draws.{group}", "table")
+        play.set(keys.who_draws(group), "table")
     return Position(play.game, pos.book)
 
 
-def awaited(pos: Position) -> list[tuple[str, str]]:
+def awaited(pos: Position) -> list[tuple[Place, str]]:
     """The tokens that the combat waits to have named: the place and the pile of each."""
-    places = dict.fromkeys(task.subject for task in pos.game.agenda if task.kind == "name" and not task.deferred)
-    own = (place for place in places if place in pos.game.at("combat.sources") or place.startswith("summons."))
+    places = dict.fromkeys(
+        Place(task.subject) for task in pos.game.agenda if task.kind == tasks.NAME and not task.deferred
+    )
+    own = (place for place in places if place in Combat(pos).sources or keys.summons.has(place))
     return [(place, unknown.pile_of(item)) for place in own for item in piles.unnamed_in(pos, place)]
 
 
@@ -47,9 +55,9 @@ def prospect_at(pos: Position, space: Space, hero: str = "") -> Position:
         raise Refusal("One combat must end before the next is planned.", "combat")
     play = Play(private(pos))
     fighter = play.hero(hero or actor(pos))
-    if play.action or play.active != fighter.id or play.game.number("turn.halted"):
-        play.clear("turn.")
-        play.set("turn.hero", fighter.id)
+    if play.action or play.active != fighter.id or play.turn.halted:
+        play.clear(Turn.ALL)
+        play.set(Turn.hero, fighter.id)
     play.drop(*(task.kind for task in play.game.agenda))
     site = play.site(space)
     beside = sorted(space.around.values(), key=lambda one: (bool(play.heroes_on(one)), one.walled_from(space)))
@@ -65,5 +73,5 @@ def prospect_at(pos: Position, space: Space, hero: str = "") -> Position:
         stand, line = space, " ".join(["enter", *map(str, paths[:1]), *companions[:1]])
     else:
         raise Refusal(f"There is nobody to fight at {space.name}.", "combat")
-    play.set(fighter.key("space"), stand.name)
+    play.set(fighter.keys.space, stand.name)
     return prospect(Position(play.game, pos.book), line)

@@ -71,7 +71,7 @@ class Purse:
         kit = self.kit
         for face in ("", *kit.dice):
             short = Counter(dict(zip(kit.colors, need, strict=True)))
-            exact = [(color, "token") for color in kit.tokens.elements()] + [(face, "die")] * bool(face)
+            exact = [(color, "token") for color in kit.tokens.elements()] + ([(face, "die")] if face else [])
             mana = []
             for shown, kind in sorted(exact, key=lambda one: one[0] == "gold"):
                 fitting = [color for color in +short if color == shown or (shown == "gold" and color != "black")]

@@ -12,15 +12,15 @@ from tracker.advisor.planner.model import WOUND, Plan
 from tracker.advisor.planner.purse import Held
 from tracker.advisor.planner.search import Destroyed
 from tracker.advisor.planner.ways import Way
-from tracker.catalog.base import BASIC_COLORS
-from tracker.notation.names import capital, counted, handles, joined
-from tracker.rules.adjustments import deck
-from tracker.rules.agenda import app_draws
+from tracker.catalog.base import BASIC_COLORS, Ability, Reach
+from tracker.notation.names import handles
+from tracker.rules.cards.adjustments import deck
 from tracker.rules.combat import effects, explain, phases
-from tracker.rules.combat.arithmetic import Effect, Foe
-from tracker.rules.combat.state import Combat, Strike
-from tracker.rules.source import SOURCE
-from tracker.rules.tracks import MOST_CRYSTALS
+from tracker.rules.engine.agenda import app_draws
+from tracker.rules.heroes.tracks import MOST_CRYSTALS
+from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
+from tracker.rules.state.combat import Combat, Phase, Strike
+from tracker.wording import capital, counted, joined
 
 _MANA_ORDER = ("token", "die", "new crystal", "crystal")
 
@@ -109,15 +109,11 @@ class Script:
         self._demands("slow", "block")
         for taken in self.parts.taken:
             self._take(taken)
-        if self.combat.phase != "attack" and any(way.late for way in self.parts.played):
+        if self.combat.phase != Phase.ATTACK and any(way.late for way in self.parts.played):
             self.lines.append("phase attack")
         self._effects(late=True)
         self._deeds(late=True)
-        if (
-            self.score.wounds + self.combat.number("wounds")
-            >= self.combat.hero.level_token.hand_limit
-            > self.combat.number("wounds")
-        ):
+        if self.score.wounds + self.combat.wounds >= self.combat.hero.level_token.hand_limit > self.combat.wounds:
             self.steps.append("The hero is knocked out. The plan allows for the loss of the hand.")
         if survivors := [foe.name for foe in self.combat.living if foe.handle not in self.fallen]:
             self.lines.append("done")
@@ -140,9 +136,11 @@ class Script:
             text = f"{self._name((*way.cards, *spares)[0])} {text or 'sideways'}"
         elif spares:
             costs.append(f"a discard of {joined(map(self._name, spares))}")
-        costs += [counted(way.wounds, "wound")] * bool(way.wounds) + ["a wound on the unit"] * way.hurts_unit
-        costs += [f"{-way.reputation} reputation"] * (way.reputation < 0)
-        self.lines += [f"wounds +{way.wounds}"] * bool(way.wounds)
+        costs += ([counted(way.wounds, "wound")] if way.wounds else []) + (
+            ["a wound on the unit"] if way.hurts_unit else []
+        )
+        costs += [f"{-way.reputation} reputation"] if way.reputation < 0 else []
+        self.lines += [f"wounds +{way.wounds}"] if way.wounds else []
         return text + (f" for {joined(costs)}" if costs else "") + (f", earning {way.fame} fame" if way.fame else "")
 
     def _name(self, card: str) -> str:
@@ -153,8 +151,8 @@ class Script:
         self.mana.remove(mana)
         self.spent.append(mana)
         _, kind, face = mana
-        return f"{'the' if kind == 'die' else 'a'} {face} {kind.removeprefix('new ')}" + f" as {color}" * (
-            face != color
+        return f"{'the' if kind == 'die' else 'a'} {face} {kind.removeprefix('new ')}" + (
+            f" as {color}" if face != color else ""
         )
 
     def _make(self, way: Way) -> None:
@@ -166,11 +164,11 @@ class Script:
 
     def _record(self, way: Way) -> None:
         """What the rules do by themselves for a unit that a line names, and must be told otherwise."""
-        self.lines += [f"fame +{way.fame}"] * bool(way.fame)
+        self.lines += [f"fame +{way.fame}"] if way.fame else []
         if not way.part_of:
-            self.lines += [f"rep {way.reputation:+d}"] * bool(way.reputation)
+            self.lines += [f"rep {way.reputation:+d}"] if way.reputation else []
             if way.unit:
-                self.lines += [f"spend {way.unit.handle}", *[f"wound {way.unit.handle}"] * way.hurts_unit]
+                self.lines += [f"spend {way.unit.handle}", *([f"wound {way.unit.handle}"] if way.hurts_unit else [])]
 
     def _effects(self, *, late: bool) -> None:
         """A card that only destroys waits for its moment among the attacks."""
@@ -183,7 +181,7 @@ class Script:
         played, told = self._play(way), []
         self._record(way)
         for cast in (cast for cast in self.parts.casts if way in (cast.way, cast.way.part_of)):
-            self.lines += [_effect_line(one, cast.foe) for one in cast.effects if one.kind != "destroy"]
+            self.lines += [_effect_line(one, cast.foe) for one in cast.effects if one.kind != EffectKind.DESTROY]
             does = (effects.KINDS[one.kind].format(amount=one.amount) for one in cast.effects)
             told.append(f"{cast.foe.name} {joined(does)}")
         when = "In the attack phase" if way.late else "At once"
@@ -200,7 +198,7 @@ class Script:
                     self._attack(deed, ways)
                 continue
             for cast in self.parts.casts:
-                destroys = [one for one in cast.effects if one.kind == "destroy"]
+                destroys = [one for one in cast.effects if one.kind == EffectKind.DESTROY]
                 if destroys and cast.foe.handle == deed.foe.handle and cast.way.late == late:
                     if not (cast.way.compound or cast.way.part_of):
                         self._cast(cast.way)
@@ -212,7 +210,7 @@ class Script:
         terms, told = [], []
         for way in sorted(ways, key=lambda way: way.wounds):
             points = points_of(way, swift=swift)
-            worth = replace(points, value=0, reach=points.reach * (way.kind != "move"))
+            worth = replace(points, value=0, reach=Reach.PLAIN if way.kind == "move" else points.reach)
             kind = " ".join(filter(None, (str(worth)[:-1].strip().replace("coldfire", "cold fire"), way.kind)))
             told.append(f"{self._play(way)}: {kind} {points.value}")
             if way.unit and typed and way.kind in ("attack", "block") and not (way.part_of or way.hurts_unit):
@@ -226,10 +224,10 @@ class Script:
         """Surplus points would take more of a leader's levels than the later lines expect, so none are typed."""
         led = any(foe.levels for foe, _ in demand.targets)
         terms, told = self._points(ways, typed=not led)
-        names = ", ".join(foe.handle + f"*{times}" * bool(foe.levels) for foe, times in demand.targets)
-        self.lines.append(f"{demand.verb} {names}" + f" with {terms}" * (not led))
-        group = (foe.name + f" for {counted(times, 'level')}" * bool(foe.levels) for foe, times in demand.targets)
-        together = " together" * (len(demand.targets) > 1)
+        names = ", ".join(foe.handle + (f"*{times}" if foe.levels else "") for foe, times in demand.targets)
+        self.lines.append(f"{demand.verb} {names}" + (f" with {terms}" if not led else ""))
+        group = (foe.name + (f" for {counted(times, 'level')}" if foe.levels else "") for foe, times in demand.targets)
+        together = " together" if len(demand.targets) > 1 else ""
         self.steps.append(f"{demand.verb.title()} {joined(group)}{together}, needing {demand.total}. {capital(told)}.")
         for foe, times in demand.targets:
             self.levels[foe.handle] += times
@@ -271,7 +269,7 @@ class Script:
                 self.steps.append(f"Pay {names} {demand.total} influence. {capital(self._points(ways)[1])}.")
                 continue
             strike = self._strike(demand.strike)
-            terms, told = self._points(ways, swift="swift" in strike.attack.abilities)
+            terms, told = self._points(ways, swift=Ability.SWIFT in strike.attack.abilities)
             if demand.verb == "slow":
                 self.lines.append(f"block {strike.handle} with move {demand.total}")
                 self.steps.append(f"Slow {strike.name} by {demand.total}. {capital(told)}.")
@@ -281,7 +279,7 @@ class Script:
 
     def _take(self, taken: Taken) -> None:
         strike, units = self._strike(taken.strike), ", ".join(unit.handle for unit in taken.units)
-        self.lines.append(f"damage {strike.handle}" + f" to {units}" * bool(units))
+        self.lines.append(f"damage {strike.handle}" + (f" to {units}" if units else ""))
         self.steps.append(f"Take the attack of {strike.name}: {explain.hit_text(taken.hit, taken.units)}.")
 
     def _bookkeeping(self, played: list[Way], spent: list[tuple[str, str, str]]) -> list[str]:
@@ -301,11 +299,11 @@ class Script:
             before = min(hero.crystals[color] + counted_by_use, MOST_CRYSTALS)
             if change := min(max(hero.crystals[color] + gained - used, 0), MOST_CRYSTALS) - before:
                 lines.append(f"crystal {color} {change:+d}")
-        lines += [f"mana {face}" for _, kind, face in spent if kind == "die" and face in pos.game.at(SOURCE)]
+        lines += [f"mana {face}" for _, kind, face in spent if kind == "die" and face in pos.source]
         thrown = Counter(way.thrown for way in played) & Counter(deck(pos, hero))
         return lines + [f"trash {card}" for card in thrown.elements()]
 
 
 def _effect_line(effect: Effect, foe: Foe) -> str:
-    amount = [f"{effect.amount:+d}"] * bool(effect.amount)
+    amount = [f"{effect.amount:+d}"] if effect.amount else []
     return " ".join(["effect", *sorted(effect.colors), effect.kind, *amount, "on", foe.handle])

@@ -16,9 +16,9 @@ from tracker.advisor.planner.goals import Archive, Found
 from tracker.advisor.planner.kit import Commitment, Kit
 from tracker.advisor.planner.ledger import FREE, Options, Sieve
 from tracker.advisor.planner.purse import Purse
-from tracker.rules.combat import arithmetic
-from tracker.rules.combat.arithmetic import Foe
-from tracker.rules.combat.state import Combat, foe_key
+from tracker.rules.state import arithmetic, keys
+from tracker.rules.state.arithmetic import Foe
+from tracker.rules.state.combat import Combat, Phase
 
 _EARLY, _OPENING, _LATE, _NEVER = range(4)
 """When an enemy falls: in the first phase, as the attack phase opens, during it, or not at all."""
@@ -89,15 +89,15 @@ class Search:
         self.struck = {
             (foe.handle, late)
             for foe in living
-            for late, phase in ((False, "ranged"), (True, "attack"))
-            if combat.game.number(foe_key(foe.handle, f"struck.{phase}"))
+            for late, phase in ((False, Phase.RANGED), (True, Phase.ATTACK))
+            if combat.game.flag(keys.of_foe(foe.handle).struck(phase))
         }
         """The phases in which a leader has had its one attack."""
         wounding = any(way.wounds for ways in self.kit.givers for way in ways)
         self.fixed_order = wounding and any(foe.card.defend for foe in living)
         self.commanded = any(foe.untargetable for foe in self.foes)
         self.combat_order, self.phase = combat.foes, combat.phase
-        self.factor, self.earlier = combat.fight.fame_factor, combat.number("printed_fame")
+        self.factor, self.earlier = combat.fight.fame_factor, combat.printed_fame
         self.width = 2 if len(self.foes) < 8 else 1
         self.pending: list[Opening] | None = None
         """The openings that no pass has yet searched in full."""
@@ -237,7 +237,7 @@ class Search:
                     gone = state._replace(standing=others, time=moment if ordered else state.time)
                     gone = self._outliving(gone, one) if late else gone
                     yield self._felled(gone, one, 1), tagged(Destroyed(self.foes[one.place]), options)
-            if late or self.phase == "ranged":
+            if late or self.phase == Phase.RANGED:
                 able = [one for one in open_ if (self.foes[one.place].handle, late) not in self.struck]
                 able = [one for one in able if late or not one.shot]
                 for group in self._groups(able, None if ordered else head, fates.sieve):

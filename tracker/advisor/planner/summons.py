@@ -3,9 +3,10 @@
 from collections import Counter
 
 from tracker.advisor.odds import candidates
-from tracker.rules.combat import arithmetic, phases
-from tracker.rules.combat.arithmetic import Foe
-from tracker.rules.combat.state import Combat, foe_key
+from tracker.rules.combat import phases
+from tracker.rules.state import arithmetic, keys
+from tracker.rules.state.arithmetic import Foe
+from tracker.rules.state.combat import Combat, Phase
 
 Summons = dict[str, tuple[Foe, ...]]
 """By the summoner's handle."""
@@ -13,7 +14,7 @@ Summons = dict[str, tuple[Foe, ...]]
 
 def coming(combat: Combat) -> list[tuple[Foe, str]]:
     """Each draw that the block phase would open with: its summoner and its pile."""
-    summoners = combat.summoners if combat.phase == "ranged" else []
+    summoners = combat.summoners if combat.phase == Phase.RANGED else []
     return [(foe, pile) for foe in summoners for pile in phases.summoned_piles(combat, foe)]
 
 
@@ -24,7 +25,7 @@ def pools(combat: Combat) -> dict[str, Counter[str]]:
 
 def stand_in(combat: Combat, summoner: Foe, token: str, number: int) -> Foe:
     """Its handle is a stand-in too, since the real one depends on who else gets to summon."""
-    cities = combat.cities if combat.game.number(foe_key(summoner.handle, "in_city")) else []
+    cities = combat.cities if combat.game.flag(keys.of_foe(summoner.handle).in_city) else []
     return arithmetic.make_foe(f"{token}#{number}", token, combat.pos.enemy(token), "summon", 0, cities)
 
 

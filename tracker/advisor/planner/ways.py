@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from tracker.advisor.planner.model import WOUND, Holdings
-from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.base import BASIC_COLORS, Element, Reach
 from tracker.catalog.cards import Conditional, Skill
-from tracker.notation.points import Points, read_points
-from tracker.rules.adjustments import is_used
-from tracker.rules.combat.arithmetic import Effect, Foe
-from tracker.rules.combat.state import Combat
-from tracker.rules.hero import Recruit
+from tracker.catalog.options import Gives, OptionTerm, terms_of
+from tracker.notation.points import Points
+from tracker.rules.cards.adjustments import is_used
+from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
+from tracker.rules.state.combat import Combat
+from tracker.rules.state.hero import Recruit
+from tracker.rules.volkare import attacks
 
 KINDS = ("attack", "block", "move", "influence")
 CARDS = "cards"
@@ -21,14 +23,18 @@ DICE_CARDS = ("mana-draw", "mana-pull")
 """The cards whose mana comes from a Source die."""
 
 _SELF_WOUND = "the unit takes a wound"
-_CONDITIONS: dict[str, Callable[[Foe, bool], bool]] = {
-    "the enemy is not fortified": lambda foe, late: not foe.fortifications,
-    "both on one enemy, which has no ice resistance": lambda foe, late: "ice" not in foe.resistances,
-    "the enemy has no ice resistance": lambda foe, late: "ice" not in foe.resistances,
-    "all its attacks are blocked and it has no fire resistance": lambda foe, late: late and foe.fully_blocked,
+_ONCE_BLOCKED = "all its attacks are blocked and it has no fire resistance"
+_BY_RESISTANCES: dict[str, Callable[[Foe, bool], bool]] = {
     "the enemy has 1 resistance": lambda foe, late: len(foe.resistances) == 1,
     "the enemy has 2 resistances": lambda foe, late: len(foe.resistances) == 2,
     "the enemy has 3 resistances": lambda foe, late: len(foe.resistances) == 3,
+}
+_CONDITIONS: dict[str, Callable[[Foe, bool], bool]] = {
+    "the enemy is not fortified": lambda foe, late: not foe.fortifications,
+    "both on one enemy, which has no ice resistance": lambda foe, late: Element.ICE not in foe.resistances,
+    "the enemy has no ice resistance": lambda foe, late: Element.ICE not in foe.resistances,
+    _ONCE_BLOCKED: lambda foe, late: late and foe.fully_blocked,
+    **_BY_RESISTANCES,
     "not a fortified enemy in the ranged and siege phase": lambda foe, late: late or not foe.fortifications,
 }
 """The conditions in the data that the combat itself settles. An option with any other is left out."""
@@ -73,7 +79,7 @@ class Way:
 
     @property
     def destroys(self) -> bool:
-        return any(effect.kind == "destroy" for effect in self.one)
+        return any(effect.kind == EffectKind.DESTROY for effect in self.one)
 
     @property
     def from_hand(self) -> bool:
@@ -82,6 +88,10 @@ class Way:
     @property
     def hurts_unit(self) -> bool:
         return self.when == _SELF_WOUND
+
+    @property
+    def counts_resistances(self) -> bool:
+        return self.when in _BY_RESISTANCES
 
     def allows(self, foe: Foe, *, late: bool) -> bool:
         return self.when not in _CONDITIONS or _CONDITIONS[self.when](foe, late)
@@ -96,7 +106,7 @@ def sideways(kind: str) -> Way:
 
 
 def _points(kind: str, value: int) -> Points:
-    return Points(value, reach="move" if kind == "move" else "")
+    return Points(value, reach=Reach.MOVE if kind == "move" else Reach.PLAIN)
 
 
 class Reader:
@@ -105,12 +115,12 @@ class Reader:
     def __init__(self, combat: Combat, holdings: Holdings) -> None:
         self.combat, self.hero, self.catalog = combat, combat.hero, combat.pos.catalog
         self.night = combat.night_rules
-        self.colors = (*BASIC_COLORS, *["black"] * self.night)
-        lost = combat.number("hand_discarded")
+        self.colors = (*BASIC_COLORS, *(["black"] if self.night else []))
+        lost = combat.hand_discarded
         self.hand = [card for card in holdings.hand if card != WOUND and not lost]
         self.hand_wounds = list(holdings.hand).count(WOUND)
         self.units = [unit for unit in self.hero.units if not (unit.wounds or unit.spent or combat.unit_barred(unit))]
-        self.attends = combat.game.word(f"turn.defence.{self.hero.id}") != "partly"
+        self.attends = not attacks.attends_partly(combat.pos, self.hero.id)
         """One who attends Volkare's attack only partly has no skills and no Source die."""
         self.skills = {
             key: self.catalog.skills[key]
@@ -129,14 +139,14 @@ class Reader:
         """An option's ways: one for each choice of its `any` colours. There is no healing in a combat."""
         way, pays = base, [[color] for color in base.pay]
         gains: list[list[tuple[str, str]]] = []
-        for term in option.split(" + "):
-            word, *rest = term.split()
-            if word == "heal":
+        for term in terms_of(option):
+            if term.gives == Gives.HEAL:
                 return
-            if word == "pay":
-                pays.append(list(self.colors) if rest[0] == "any" else rest)
-            elif word in ("mana", "crystal"):
-                gains += filter(None, [[(word, color) for color in self._stands_for(word, rest[0])]])
+            if term.gives == Gives.PAY:
+                pays.append(list(self.colors) if term.color == "any" else [term.color])
+            elif term.gives in (Gives.MANA, Gives.CRYSTAL):
+                kind = term.gives.value
+                gains += filter(None, [[(kind, color) for color in self._stands_for(kind, term.color)]])
             else:
                 way = _with_term(way, term, frozenset(colors))
         choices = {tuple(sorted(choice)): None for choice in product(*gains)}
@@ -159,7 +169,7 @@ class Reader:
             return
         thrown = key if strong and key in self.catalog.artifacts else ""
         how = ", ".join(filter(None, ("strong" if strong else "basic", half.name, thrown and "thrown away")))
-        uses = (f"card:{key}", CARDS, *["dice cards"] * (key in DICE_CARDS))
+        uses = (f"card:{key}", CARDS, *(["dice cards"] if key in DICE_CARDS else []))
         base = Way(f"{card.name} ({how})", uses, pay, late=half.timing == "attack-phase", cards=(key,), thrown=thrown)
         for option in half.options:
             yield from self._read(option, base, card.colors)
@@ -170,7 +180,7 @@ class Reader:
         for pay in powers if spell else [()]:
             yield from self._half(key, strong=False, pay=pay)
         for pay in powers:
-            yield from self._half(key, strong=True, pay=(*pay, *["black"] * spell))
+            yield from self._half(key, strong=True, pay=(*pay, *(["black"] if spell else [])))
 
     def _is_action(self, key: str) -> bool:
         return key in self.catalog.basic_actions or key in self.catalog.advanced_actions
@@ -194,10 +204,10 @@ class Reader:
 
     def _unit(self, unit: Recruit) -> Iterator[Way]:
         for option, when in self._options(unit.card.options, unit.card.conditional):
-            paid = [term.split()[1] for term in option.split(" + ") if term.startswith("pay ")]
+            paid = [term.color for term in terms_of(option) if term.gives == Gives.PAY]
             for way in self._read(option, Way(unit.name, (f"act:{unit.handle}",), when=when, unit=unit), paid):
                 glory = unit.gift.fame if unit.gift and way.kind in ("attack", "block") else 0
-                yield replace(way, fame=way.fame + glory, late=when.startswith("all its attacks are blocked"))
+                yield replace(way, fame=way.fame + glory, late=when == _ONCE_BLOCKED)
 
     def _skill(self, key: str, skill: Skill) -> Iterator[Way]:
         options = skill.options + (skill.night_options if self.night else skill.day_options)
@@ -232,25 +242,23 @@ class Reader:
             yield replace(way, title=f"sideways with {way.title}", kind=kind, points=_points(kind, worth))
 
 
-def _with_term(way: Way, term: str, colors: frozenset[str]) -> Way:
-    words = term.split()
-    if words[-1] in ("one", "all"):
-        effect = Effect(words[0], int(words[1]) if words[0] == "armor" else 0, colors)
-        return replace(way, one=(*way.one, effect)) if words[-1] == "one" else replace(way, every=(*way.every, effect))
-    value = int(words[-1])
-    match words[-2]:
-        case "attack" | "block" | "move":
-            return replace(way, kind=words[-2], points=read_points(term) or way.points)
-        case "influence":
-            return replace(way, kind="influence", points=Points(value))
-        case "discard":
-            return replace(way, spare=way.spare + value)
-        case "wound":
-            return replace(way, wounds=way.wounds + value)
-        case "fame":
-            return replace(way, fame=way.fame + value)
-        case "reputation":
-            return replace(way, reputation=way.reputation + value)
-        case "boost":
-            return replace(way, boost=value)
+def _with_term(way: Way, term: OptionTerm, colors: frozenset[str]) -> Way:
+    match term.gives:
+        case Gives.ARMOR | Gives.NO_ATTACK | Gives.DESTROY | Gives.UNFORTIFY | Gives.STRIP_RESISTANCES:
+            effect = Effect(EffectKind(term.gives), term.amount, colors)
+            return replace(way, every=(*way.every, effect)) if term.on_all else replace(way, one=(*way.one, effect))
+        case Gives.ATTACK | Gives.BLOCK:
+            return replace(way, kind=term.gives.value, points=Points(term.amount, term.element, term.reach))
+        case Gives.MOVE | Gives.INFLUENCE:
+            return replace(way, kind=term.gives.value, points=_points(term.gives, term.amount))
+        case Gives.DISCARD:
+            return replace(way, spare=way.spare + term.amount)
+        case Gives.WOUND:
+            return replace(way, wounds=way.wounds + term.amount)
+        case Gives.FAME:
+            return replace(way, fame=way.fame + term.amount)
+        case Gives.REPUTATION:
+            return replace(way, reputation=way.reputation + term.amount)
+        case Gives.BOOST:
+            return replace(way, boost=term.amount)
     return way

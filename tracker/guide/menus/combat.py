@@ -1,19 +1,19 @@
 """Menus in a combat: assigning damage, cards' effects, and a leader's levels."""
 
-from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.base import BASIC_COLORS, Ability, Element
 from tracker.guide.menus import common
 from tracker.guide.text import Act, Do, Item, Menu, Open
-from tracker.notation.names import counted
 from tracker.rules.combat import explain, phases
-from tracker.rules.combat.arithmetic import Foe
-from tracker.rules.combat.state import Combat, Strike
-from tracker.rules.hero import Recruit
+from tracker.rules.state.arithmetic import Foe
+from tracker.rules.state.combat import Combat, Strike
+from tracker.rules.state.hero import Recruit
+from tracker.wording import counted
 
 
 def striking(verb: str, targets: list[Foe]) -> Act:
     """Defeat these by the player's word. Of a leader, it asks how many levels fall."""
     leader = next((foe for foe in targets if foe.levels > 1), None)
-    names = ", ".join(foe.handle + "*{}" * (foe is leader) for foe in targets)
+    names = ", ".join(foe.handle + ("*{}" if foe is leader else "") for foe in targets)
     if leader is None:
         return Do(f"{verb} {names}")
     return common.opening(
@@ -25,7 +25,7 @@ def damage(combat: Combat, strike: Strike, chosen: list[Recruit]) -> Menu:
     """Each way on, with what it would do. While damage is left over, a further unit may take it."""
 
     def assigning(units: list[Recruit]) -> Do:
-        return Do(f"damage {strike.handle}" + f" to {', '.join(unit.handle for unit in units)}" * bool(units))
+        return Do(f"damage {strike.handle}" + (f" to {', '.join(unit.handle for unit in units)}" if units else ""))
 
     def further(units: list[Recruit]) -> Act:
         more = phases.foresee(combat, strike, units).wounds and len(combat.shields) > len(units)
@@ -56,11 +56,11 @@ def effects(combat: Combat, row: Foe | Strike) -> Menu:
     }
     kinds |= {
         f"lose {name}": f"Loses {name.replace('-', ' ')}"
-        for name in sorted(foe.abilities - {"fortified", "unfortified"})
+        for name in sorted(foe.abilities - {Ability.FORTIFIED, Ability.UNFORTIFIED})
     }
     kinds |= {f"lose {name}": f"Loses {name} resistance" for name in sorted(foe.resistances)}
     items = [Item(label, _colored(combat, effect, row.handle)) for effect, label in kinds.items()]
-    if isinstance(row, Strike) and "cumbersome" in row.attack.abilities:
+    if isinstance(row, Strike) and Ability.CUMBERSOME in row.attack.abilities:
         moves = common.numbers(
             "How many move points?", range(1, row.attack.value + 1), f"block {row.handle} with move {{}}"
         )
@@ -80,7 +80,7 @@ def effects(combat: Combat, row: Foe | Strike) -> Menu:
 def _colored(combat: Combat, effect: str, target: str) -> Act:
     """The card's colour is asked only where an enemy's resistance makes it matter."""
     touched = [foe for foe in combat.foes if not foe.defeated and target.partition("/")[0] in ("all", foe.handle)]
-    if not any(foe.resistances & {"fire", "ice"} for foe in touched):
+    if not any(foe.resistances & {Element.FIRE, Element.ICE} for foe in touched):
         return Do(f"effect {effect} on {target}")
     colors = {f"{color} ": color.title() for color in BASIC_COLORS} | {"": "No colour: an artifact or a skill"}
     return common.opening(common.words("The card's colour?", colors, f"effect {{}}{effect} on {target}"))

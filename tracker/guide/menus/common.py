@@ -21,7 +21,7 @@ def submenu(label: str, build: Callable[[Position], Menu | None], hint: str = ""
 def numbers(title: str, values: Iterable[int], pattern: str, now: int | None = None) -> Menu:
     """`pattern` is a line with {} for the number."""
     listed = list(values)
-    items = [Item(str(value), Do(pattern.format(value)), "now" * (value == now)) for value in listed]
+    items = [Item(str(value), Do(pattern.format(value)), ("now" if value == now else "")) for value in listed]
     return Menu(title, items, start=listed.index(now) if now in listed else 0)
 
 

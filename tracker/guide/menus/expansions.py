@@ -4,8 +4,11 @@ from tracker.catalog.base import PILE_COLORS
 from tracker.guide.menus import common
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu
-from tracker.rules import Position, offers, sites
-from tracker.rules.scenarios.volkare import army, corrections, frightening, quest, state, the_return
+from tracker.rules import Position
+from tracker.rules.state import sites
+from tracker.rules.supply import offers
+from tracker.rules.volkare import army, corrections, frightening, quest, standing, the_return
+from tracker.rules.volkare.standing import General
 
 
 def _number(label: str, values: range, fact: str, now: int) -> Item:
@@ -17,10 +20,10 @@ def _switch(label: str, fact: str, *, now: bool) -> Item:
 
 
 def _deck(pos: Position) -> Menu:
-    counts, deck = range(corrections.MOST_CARDS + 1), pos.game.at(state.DECK)
+    counts, deck = range(corrections.MOST_CARDS + 1), pos.game.at(standing.DECK)
     kinds = [
-        _number(f"{state.card_name(card).capitalize()}s", counts, f"deck {card}", deck.count(card))
-        for card in state.CARDS
+        _number(f"{standing.card_name(card).capitalize()}s", counts, f"deck {card}", deck.count(card))
+        for card in standing.CARDS
     ]
     return Menu("Cards left in Volkare's deck", kinds)
 
@@ -37,14 +40,12 @@ def _marks(pos: Position) -> Menu:
 
 
 def _progress(pos: Position) -> list[Item]:
-    number = pos.game.number
+    general = General(pos.game)
     if isinstance(pos.special, quest.VolkaresQuest):
         return [
-            _number(
-                "Volkare's losses since his turn", range(corrections.MOST_KILLS + 1), "kills", number("volkare.kills")
-            ),
-            _switch("Volkare is slowed", "slowed", now=bool(number("volkare.slowed"))),
-            _switch("The portal is closed", "closed", now=bool(number("volkare.portal-closed"))),
+            _number("Volkare's losses since his turn", range(corrections.MOST_KILLS + 1), "kills", general.kills),
+            _switch("Volkare is slowed", "slowed", now=general.slowed),
+            _switch("The portal is closed", "closed", now=general.portal_closed),
         ]
     city = the_return.the_city(pos)
     return [_switch("The city is plundered", "plundered", now=sites.is_plundered(pos, city))] if city else []
@@ -60,7 +61,7 @@ def _volkare(pos: Position) -> list[Item]:
             "Volkare's army",
             lambda pos: common.collecting(pos, "His army", "set volkare army {}", lambda _: troops, "enemy"),
         ),
-        _number("Volkare's level", levels, "level", pos.game.number("volkare.level")),
+        _number("Volkare's level", levels, "level", General(pos.game).level),
         submenu("Volkare's deck", _deck),
         submenu("Marked units", _marks),
         *_progress(pos),

@@ -8,8 +8,14 @@ from tracker.guide import questions
 from tracker.guide.menus import common, expansions
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Run, Type
-from tracker.rules import Position, adjustments, adventure, packing, piles, tactics, tracks
-from tracker.rules.decide import actor
+from tracker.rules import Position
+from tracker.rules.cards import adjustments, packing
+from tracker.rules.engine.decide import actor
+from tracker.rules.heroes import tracks
+from tracker.rules.land import adventure
+from tracker.rules.rounds import tactics
+from tracker.rules.state import keys
+from tracker.rules.supply import piles
 
 
 def _for(pos: Position, key: str) -> str:
@@ -98,7 +104,7 @@ def unit_opener(key: str, handle: str) -> Open:
 
 def skills(pos: Position, key: str) -> Menu:
     hero, who = pos.hero(key), _for(pos, key)
-    flipped = pos.game.at(hero.key("flipped"))
+    flipped = hero.flipped
     items = [
         Item(
             f"Turn up {skill.name}" if one in flipped else f"Use {skill.name}",
@@ -107,7 +113,7 @@ def skills(pos: Position, key: str) -> Menu:
         )
         for one, skill in hero.skills.items()
     ]
-    tokens = piles.names_of(pos, "faction", pos.game.at(hero.key("tokens")))
+    tokens = piles.names_of(pos, "faction", hero.tokens)
     items += [Item(f"Use {name}", Do(f"{who}use {one}"), about=("faction-token", one)) for one, name in tokens.items()]
     return Menu(f"{hero.name}'s skills", [*items, submenu("Correct the hero", lambda pos: corrections(pos, key))])
 
@@ -117,11 +123,11 @@ def _skills_in_game(pos: Position, key: str) -> dict[str, str]:
     skills = pos.catalog.skills
     stock = [
         *pos.hero(key).skills,
-        *pos.game.at("offer.skills"),
-        *(one for _, pile in pos.game.under("pile.skills-") for one in pile),
+        *pos.game.at(keys.offer("skills")),
+        *(one for _, pile in pos.game.under(keys.skill_piles) for one in pile),
     ]
     return {
-        one: name + f" ({pos.catalog.heroes[skills[one].hero].name}'s)" * (skills[one].hero != key)
+        one: name + (f" ({pos.catalog.heroes[skills[one].hero].name}'s)" if skills[one].hero != key else "")
         for one, name in sorted(
             piles.names_of(pos, "skills", stock).items(), key=lambda pair: skills[pair[0]].hero != key
         )
@@ -193,7 +199,7 @@ def menu(pos: Position, key: str) -> Menu:
         submenu("Reputation", lambda pos: reputation(pos, key), f"influence {tracks.signed(hero.influence)}"),
         *led,
         *skills(pos, key).items[:-1],
-        *[submenu("Fly, by a card or a skill", lambda pos: space(pos, key, "fly"))] * (key == pos.active),
+        *([submenu("Fly, by a card or a skill", lambda pos: space(pos, key, "fly"))] if key == pos.active else []),
         submenu("Cards", lambda pos: cards(pos, key), f"{len(hero.cards)} gained"),
         submenu("Gain a unit", lambda pos: _gain_unit(pos, key)),
         submenu(
@@ -205,10 +211,10 @@ def menu(pos: Position, key: str) -> Menu:
             str(hero.command),
         ),
         submenu("Correct: space, units, skills, tactic", lambda pos: corrections(pos, key)),
-        *[Item("Plunder the village", Do(f"{key}: plunder"))] * adventure.may_plunder(pos, hero),
-        *[Item("End the turn, and take another", Do("end again"))] * (key == pos.active),
+        *([Item("Plunder the village", Do(f"{key}: plunder"))] if adventure.may_plunder(pos, hero) else []),
+        *([Item("End the turn, and take another", Do("end again"))] if key == pos.active else []),
     ]
-    if pos.game.word("turn.opponent"):
+    if pos.turn.opponent:
         items.insert(0, Item("Work out an attack on the other hero…", Type(f"{who}strike ")))
     others = [
         Item(f"{other.name}…", Run("hero-menu", other.id), tone=f"hero-{other.id}")
@@ -255,8 +261,8 @@ def corrections(pos: Position, key: str) -> Menu:
         ),
         Item(
             "Turn the order token over",
-            Do(f"{who}set token {'up' if hero.number('skips') else 'down'}"),
-            "face down" * hero.number("skips"),
+            Do(f"{who}set token {'up' if hero.skips else 'down'}"),
+            ("face down" if hero.skips else ""),
         ),
         *expansions.tokens(pos, who),
     ]
@@ -274,7 +280,7 @@ def _packing(pos: Position, key: str, part: str) -> Item:
     return submenu(
         title,
         lambda pos: common.collecting(pos, title, f"pack {key} {part} {{}}", left, "card"),
-        f"{count} written" * bool(count),
+        (f"{count} written" if count else ""),
     )
 
 

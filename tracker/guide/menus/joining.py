@@ -8,9 +8,11 @@ from tracker.game.hexes import Slot
 from tracker.guide.menus import expansions, heroes, land, table
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Run
-from tracker.notation.names import counted
-from tracker.rules import Position, exploring, sites
-from tracker.rules.board import Space, tile_label
+from tracker.rules import Position
+from tracker.rules.land import exploring
+from tracker.rules.state import sites
+from tracker.rules.state.board import Space, tile_label
+from tracker.wording import counted
 
 Build = Callable[[Position], Menu | None]
 _BEARINGS = ("north", "north-east", "east", "south", "south-west", "west")
@@ -72,7 +74,7 @@ def _tiles(pos: Position) -> Menu:
 
 def _site_item(pos: Position, space: Space) -> Item:
     name = space.name
-    state = ", ".join(map(pos.name_of, dict.fromkeys(pos.shields(space)))) or "enemies" * bool(pos.enemies(space))
+    state = ", ".join(map(pos.name_of, dict.fromkeys(pos.shields(space)))) or ("enemies" if pos.enemies(space) else "")
     site = pos.site(space)
 
     def menu(pos: Position) -> Menu:
@@ -81,8 +83,10 @@ def _site_item(pos: Position, space: Space) -> Item:
             for hero in pos.heroes
             if site and (site.shield or site.burn)
         ]
-        cleared = [Item("Its enemies are defeated", Do(f"set enemy {name} none"))] * bool(
-            pos.enemies(space) and not takers
+        cleared = (
+            [Item("Its enemies are defeated", Do(f"set enemy {name} none"))]
+            if pos.enemies(space) and not takers
+            else []
         )
         return Menu(f"{name}, {sites.title(pos, space)}", takers + cleared + land.corrections(pos, pos.space(name)))
 
@@ -114,9 +118,12 @@ def form(pos: Position) -> Menu:
             f"round {pos.round}",
         ),
         ("Offers", _page(table.offers_menu), ""),
-        *[("Volkare and the leaders", _page(lambda pos: Menu("Correct", expansions.items(pos))), "")]
-        * bool(expansions.items(pos)),
-        *[("The dummy", _page(table.dummy_menu), "")] * pos.terms.dummy,
+        *(
+            [("Volkare and the leaders", _page(lambda pos: Menu("Correct", expansions.items(pos))), "")]
+            if expansions.items(pos)
+            else []
+        ),
+        *([("The dummy", _page(table.dummy_menu), "")] if pos.terms.dummy else []),
     ]
     items = [submenu(f"{number}. {label}", build, hint) for number, (label, build, hint) in enumerate(pages, 1)]
     return Menu(

@@ -9,10 +9,13 @@ from tracker.guide import questions
 from tracker.guide.menus import common
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Run
-from tracker.rules import Position, adventure, exploring, movement, piles, sites
-from tracker.rules.board import Space
-from tracker.rules.combat.state import in_combat
-from tracker.rules.decide import actor
+from tracker.rules import Position
+from tracker.rules.engine.decide import actor
+from tracker.rules.land import adventure, exploring, movement
+from tracker.rules.state import keys, sites
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import in_combat
+from tracker.rules.supply import piles
 
 
 @lru_cache(maxsize=1)
@@ -35,8 +38,8 @@ def going(pos: Position, at: Hex) -> Item | None:
     route = _routes(pos).get(space.name)
     if route is None or space is here:
         return None
-    danger = ", assault" if sites.is_hostile(pos, hero, space) else ", combat" * route.fights
-    return Item(f"Go there: Move {route.cost}{danger}", Do(f"move {space.name}"), tone="warn" * route.fights)
+    danger = ", assault" if sites.is_hostile(pos, hero, space) else (", combat" if route.fights else "")
+    return Item(f"Go there: Move {route.cost}{danger}", Do(f"move {space.name}"), tone=("warn" if route.fights else ""))
 
 
 def fight_line(pos: Position, at: Hex) -> str:
@@ -99,11 +102,13 @@ def tiles(pos: Position, slot: Slot) -> Menu:
     names = {
         tile: pos.catalog.tiles[tile].name
         for kind in exploring.KINDS
-        for tile in sorted(pos.game.at(f"pile.{kind}"), key=lambda tile: (len(tile), tile))
+        for tile in sorted(pos.pile(kind), key=lambda tile: (len(tile), tile))
     }
     menu = common.components(pos, "Which tile lies there?", "tile", names, f"set tile {{}} at {hexes.write_pair(slot)}")
-    none = [Item("None: take the tile away", Do(f"set tile none at {hexes.write_pair(slot)}"))] * (
-        slot in pos.board.tiles
+    none = (
+        [Item("None: take the tile away", Do(f"set tile none at {hexes.write_pair(slot)}"))]
+        if slot in pos.board.tiles
+        else []
     )
     return Menu(menu.title, [*menu.items, *none])
 
@@ -113,7 +118,7 @@ def menu(pos: Position, at: Hex) -> Menu:
     items = [*filter(None, [going(pos, at)])]
     if space is None:
         return Menu("Unexplored", [*items, submenu("Correct: a tile lies here", lambda pos: tiles(pos, slot))])
-    for place in (f"enemies.{space.seat}", f"ruin.{space.name}"):
+    for place in (keys.enemies(space.seat), keys.ruin(space.name)):
         if piles.unnamed_in(pos, place):
             items.append(Item("Name what lies there…", questions.opener(place)))
         elif any(map(unknown.is_face_down, pos.game.at(place))):
@@ -130,7 +135,7 @@ def menu(pos: Position, at: Hex) -> Menu:
     items += [
         Item(f"Correct: {hero.name} stands here", Do(f"{hero.id}: set space {space.name}")) for hero in pos.heroes
     ]
-    items += [submenu("Correct the tile", lambda pos: tiles(pos, slot))] * (slot != (0, 0))
+    items += [submenu("Correct the tile", lambda pos: tiles(pos, slot))] if slot != (0, 0) else []
     about = ("space", space.name)
     return Menu(
         f"{space.name}, {sites.title(pos, space)}",

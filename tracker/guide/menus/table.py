@@ -5,9 +5,11 @@ from tracker.guide import questions, things
 from tracker.guide.menus import common, expansions
 from tracker.guide.menus.common import submenu
 from tracker.guide.text import Do, Item, Menu, Open, Type
-from tracker.rules import Position, dummy, offers, piles, source
-from tracker.rules.decide import actor
-from tracker.rules.verbs import CORRECTIONS, in_game
+from tracker.rules import Position
+from tracker.rules.engine.decide import actor
+from tracker.rules.engine.verbs import CORRECTIONS, in_game
+from tracker.rules.state import keys
+from tracker.rules.supply import offers, piles
 
 OFFER_TITLES = {
     "spells": "Spell offer",
@@ -28,7 +30,7 @@ def correct_offer(pos: Position, name: str) -> Menu:
 
 
 def offer(pos: Position, name: str) -> Menu:
-    place, pile = f"offer.{name}", offers.PILES.get(name, "skills")
+    place, pile = keys.offer(name), offers.PILES.get(name, "skills")
     items = [Item("Name the cards…", questions.opener(place))] * bool(piles.unnamed_in(pos, place))
     for card in filter(unknown.is_known, pos.game.at(place)):
         gaining = {"units": "gain unit", "skills": "gain skill"}.get(name, "gain") + f" {card}"
@@ -54,7 +56,7 @@ def offers_menu(pos: Position) -> Menu:
 
 
 def source_menu(pos: Position) -> Menu:
-    dice = dict.fromkeys(pos.game.at(source.SOURCE))
+    dice = dict.fromkeys(pos.source)
     faces = {face: face.title() for face in pos.catalog.tracks.die_faces}
     items = [
         Item(f"{verb} a {die} die", Do(f"{word} {die}"), tone=f"mana-{die}")
@@ -62,9 +64,7 @@ def source_menu(pos: Position) -> Menu:
         for die in dice
     ]
     for hero in pos.heroes:
-        items += [
-            Item(f"Use {hero.name}'s {die} die", Do(f"{hero.id}: mana kept")) for die in pos.game.at(hero.key("die"))
-        ]
+        items += [Item(f"Use {hero.name}'s {die} die", Do(f"{hero.id}: mana kept")) for die in hero.die]
     return Menu(
         "The Source",
         [
@@ -84,9 +84,9 @@ def dummy_menu(pos: Position) -> Menu:
             str(count),
         )
 
-    left = len(pos.game.at(dummy.DECK))
+    left = len(pos.dummy.deck)
     cards = submenu("Cards left", lambda _: common.numbers("Cards left", range(26), "set dummy {}", left), str(left))
-    return Menu("Correct the dummy", [cards, *(crystals(*held) for held in dummy.crystals(pos).items())])
+    return Menu("Correct the dummy", [cards, *(crystals(*held) for held in pos.dummy.crystals.items())])
 
 
 def draws(pos: Position) -> Menu:
@@ -95,7 +95,7 @@ def draws(pos: Position) -> Menu:
         for who, label in (("app", "by the app"), ("table", "at the table"))
     ]
     for group in piles.GROUPS:
-        now = pos.game.word(f"draws.{group}")
+        now = pos.game.word(keys.who_draws(group))
         items.append(
             Item(group.title(), Do(f"set draws {group} {'table' if now == 'app' else 'app'}", draws), f"now: {now}")
         )
@@ -104,7 +104,7 @@ def draws(pos: Position) -> Menu:
 
 def round_items(pos: Position) -> list[Item]:
     players = {key: things.who(pos, key).text for key in pos.order}
-    announcer = pos.game.word("round.announcer")
+    announcer = pos.announcer
     return [
         submenu(
             "Round",
@@ -135,7 +135,7 @@ def menu(pos: Position) -> Menu:
             *round_items(pos),
             Item(f"Make it {other}", Do(f"set time {other}")),
             submenu("Who draws", draws),
-            *[submenu("The dummy", dummy_menu)] * pos.terms.dummy,
+            *([submenu("The dummy", dummy_menu)] if pos.terms.dummy else []),
             Item("Offers and the Source…", Open(offers_menu)),
             Item("Any other fact…", common.opening(Menu("Type a correction", typed))),
         ],

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from tracker.history import History
 from tracker.reports.chronicle import lines, markdown, page
+from tracker.saves.history import History
 from tracker.storage import SaveError, StorageError, looks_like_a_save, write_atomic
 
 SUFFIXES = (".html", ".md", ".txt")

@@ -9,8 +9,9 @@ from tracker.game.hexes import Hex
 from tracker.reports import words
 from tracker.reports.chronicle import colors
 from tracker.reports.chronicle.markup import Markup, tag
-from tracker.rules import Position, sites
-from tracker.rules.board import Space, tile_label
+from tracker.rules import Position
+from tracker.rules.state import keys, sites
+from tracker.rules.state.board import Space, tile_label
 
 Point = tuple[float, float]
 
@@ -86,16 +87,16 @@ def _token(pos: Position, token: str, pile: str = "") -> Markup:
     """A disc in the colour of the token's back, with a question mark while nobody has seen its face."""
     pile = pile or (pos.enemy(token).pile if unknown.is_known(token) else unknown.back_of(token))
     ink = colors.INK if pile in ("white", "ruins") else colors.PAPER
-    mark = [tag("text.mark", "?", y=3, fill=ink)] * unknown.is_face_down(token)
+    mark = [tag("text.mark", "?", y=3, fill=ink)] if unknown.is_face_down(token) else []
     return tag("g", tag("circle.token", r=6.5, fill=colors.TOKENS.get(pile, colors.INK)), mark)
 
 
 def _lying(pos: Position, space: Space) -> Iterator[Markup]:
     """Tokens and shields lie below the site's name, and a mine's crystals above it."""
     at = pos.game.at
-    items = [_token(pos, token, "ruins") for token in at(f"ruin.{space.name}")]
-    items += [_token(pos, token) for token in at(f"enemies.{space.name}")]
-    for owner, count in Counter(at(f"shields.{space.name}")).items():
+    items = [_token(pos, token, "ruins") for token in at(keys.ruin(space.name))]
+    items += [_token(pos, token) for token in at(keys.enemies(space.name))]
+    for owner, count in Counter(at(keys.shields(space.name))).items():
         label = tag("text.mark", str(count) if count > 1 else pos.name_of(owner)[:1], y=3.5, fill=colors.PAPER)
         items.append(tag("g", tag("path.shield", d=_SHIELD, fill=colors.of_hero(owner)), label))
     yield from _row(items, 17, 15)
@@ -154,5 +155,5 @@ def key(pos: Position) -> Markup:
         "Small discs are tokens, in the colour of their backs; ? lies face down. A shield shows its owner or a count."
     )
     signs += " Sites in italics are cleared."
-    walls = " Dashed bars are walls." * any(space.walls for space in pos.board.spaces.values())
+    walls = " Dashed bars are walls." if any(space.walls for space in pos.board.spaces.values()) else ""
     return tag("figcaption", tag("p.key", swatches), tag("p", signs + walls))

@@ -4,12 +4,12 @@ import shlex
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from tracker import own_cards
 from tracker.game.events import Entry
 from tracker.game.setup import Setup
-from tracker.history import History
-from tracker.rules import Position, Refusal, audit, decide
+from tracker.rules import Position, Refusal, decide
 from tracker.rules import setup as setting_up
+from tracker.saves import own_cards
+from tracker.saves.history import History
 from tracker.storage import printable
 
 _FLAGS = {"core_other": "core", "core_city": "cities"}
@@ -66,7 +66,7 @@ def render(story: History, name: str) -> tuple[str, list[str]]:
                 shown = pos.round
                 lines += ["", f"# Round {pos.round}, {pos.time}"]
             line, pos = _replayed(pos, entry)
-        except (Refusal, *audit.BROKEN):
+        except Refusal:
             line, stuck = f"# Refused: {entry.line}", stuck or number
         lines.append(line)
     warnings = []

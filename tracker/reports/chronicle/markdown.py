@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tracker.history import History
 from tracker.reports import hexmap, words
 from tracker.reports.chronicle import overview, turns
+from tracker.saves.history import History
 from tracker.storage import printable
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
@@ -37,9 +37,9 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _step(step: turns.Step) -> str:
-    parts = [_code(step.line)] * bool(step.line.strip() and not step.only_a_note)
-    parts += ["**(overruled)**"] * step.forced + [escaped(" ".join(step.said))] * bool(step.said)
-    parts += [f"**Note:** {escaped(step.note)}"] * bool(step.note)
+    parts = [_code(step.line)] if step.line.strip() and not step.only_a_note else []
+    parts += (["**(overruled)**"] if step.forced else []) + ([escaped(" ".join(step.said))] if step.said else [])
+    parts += [f"**Note:** {escaped(step.note)}"] if step.note else []
     return f"- **{step.number}** {' '.join(parts)}"
 
 

@@ -1,17 +1,17 @@
 """What the web page and the Markdown both say about a game, as plain text."""
 
-from tracker.history import History
-from tracker.notation.names import counted
 from tracker.reports import words
 from tracker.rules import Position
-from tracker.rules.hero import Hero
+from tracker.rules.state.hero import Hero
+from tracker.saves.history import History
+from tracker.wording import counted
 
 
 def facts(story: History) -> list[str]:
     """The campaign, the dates and how far the game has come."""
     first, last = (entry.time.date().isoformat() for entry in (story.entries[0], story.entries[-1]))
     return [
-        *[f"Campaign: {story.setup.campaign}"] * bool(story.setup.campaign),
+        *([f"Campaign: {story.setup.campaign}"] if story.setup.campaign else []),
         first if first == last else f"{first} to {last}",
         words.when(story.pos),
         counted(len(story.entries) - 1, "entry", "entries"),

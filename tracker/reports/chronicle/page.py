@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-from tracker.history import History
-from tracker.notation.names import joined
 from tracker.reports import words
 from tracker.reports.chronicle import chart, colors, land, overview, turns
 from tracker.reports.chronicle.markup import Child, Markup, tag
 from tracker.rules import Position
-from tracker.rules.hero import Hero
+from tracker.rules.state.hero import Hero
+from tracker.saves.history import History
+from tracker.wording import joined
 
 
 def _section(key: str, title: str, *children: Child) -> Markup:
@@ -22,7 +22,7 @@ def _tinted(hero: str) -> str:
 
 def _hero(pos: Position, hero: Hero) -> Markup:
     facts = ((tag("dt", name), tag("dd", text)) for name, text in overview.hero_facts(pos, hero).items())
-    won = [tag("span.badge", "winner")] * (hero.id in pos.game.at("final.winners"))
+    won = [tag("span.badge", "winner")] if hero.id in pos.final.winners else []
     heading = tag("h3", hero.title, won)
     return tag(
         "article.hero", heading, tag("p", overview.hero_line(pos, hero)), tag("dl", facts), style=_tinted(hero.id)
@@ -48,11 +48,11 @@ def _land(pos: Position) -> Markup:
 
 
 def _step(step: turns.Step) -> Markup:
-    typed = [tag("code", step.line)] * bool(step.line and not step.only_a_note)
+    typed = [tag("code", step.line)] if step.line and not step.only_a_note else []
     told = [
-        *[tag("span.badge", "overruled")] * step.forced,
+        *([tag("span.badge", "overruled")] if step.forced else []),
         " ".join(step.said),
-        *[tag("q", step.note)] * bool(step.note),
+        *([tag("q", step.note)] if step.note else []),
     ]
     cells = tag("span.number", str(step.number)), tag("span", typed), tag("span", told)
     return tag("li.forced" if step.forced else "li", cells)

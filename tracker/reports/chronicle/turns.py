@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from tracker.game.events import Cleared, Entry
-from tracker.history import History
+from tracker.game.events import Cleared, Entry, Said
 from tracker.notation.lines import NotationError, parse
-from tracker.notation.names import capital
 from tracker.rules import Position
+from tracker.rules.state import sections, tasks
+from tracker.saves.history import History
+from tracker.wording import capital
 
-_BEFORE_THE_TURNS = ("start-round", "first-turn")
-_NEW_TURN = Cleared("turn.")
+_BEFORE_THE_TURNS = (tasks.START_ROUND, tasks.FIRST_TURN)
+_NEW_TURN = Cleared(sections.Turn.ALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def _step(number: int, entry: Entry) -> Step:
     except NotationError:
         actions = []
     note = next((action.text for action in actions if action.verb == "note"), "")
-    said = [text for text in entry.said if not (note and text.lower().endswith(note.lower()))]
+    said = [event.text for event in entry.events if isinstance(event, Said) and event.remark != "note"]
     forced = any(action.forced for action in actions)
     return Step(number, entry.line, said, note, forced, bool(note) and len(actions) == 1)
 

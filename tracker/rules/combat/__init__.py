@@ -1,1 +1,3 @@
-"""Combat against enemies: its arithmetic, its state, how it starts, its four phases and its outcome."""
+"""Combat: how it starts, its four phases and its outcome, and duels between heroes."""
+
+from tracker.rules.combat import duel, phases, shares  # noqa: F401

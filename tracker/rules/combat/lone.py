@@ -5,16 +5,24 @@ from dataclasses import dataclass
 
 from tracker.catalog import Catalog
 from tracker.catalog.base import PILE_COLORS
+from tracker.catalog.scenarios import Terms
+from tracker.game.keys import BOX
 from tracker.game.setup import LONE_FIGHT, Setup
 from tracker.game.state import Game
 from tracker.notation.lines import NotationError
 from tracker.notation.names import find
-from tracker.rules import agenda, piles, units
 from tracker.rules.combat import start
-from tracker.rules.decide import Decision
-from tracker.rules.play import Play
-from tracker.rules.position import Position, open_book
-from tracker.rules.refusal import Refusal
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import Decision
+from tracker.rules.engine.play import Play
+from tracker.rules.heroes import units
+from tracker.rules.state import keys
+from tracker.rules.state.combat import Combat
+from tracker.rules.state.position import Book, Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Turn
+from tracker.rules.state.special import Special
+from tracker.rules.supply import piles
 
 MOST_ENEMIES = 60
 
@@ -38,9 +46,13 @@ def _sites(catalog: Catalog) -> dict[str, str]:
     return fights | burnings | {"rival-keep": "keep.rival"} | dict.fromkeys(catalog.cities, "city")
 
 
+def book(catalog: Catalog) -> Book:
+    return Book(catalog, "Combat", Terms(), catalog.sites, Special())
+
+
 def begin(catalog: Catalog, encounter: Encounter) -> Decision:
     setup = Setup(scenario=LONE_FIGHT, heroes=(next(iter(catalog.heroes)),))
-    play = Play(Position(Game(setup), open_book(catalog, setup)))
+    play = Play(Position(Game(setup), book(catalog)))
     try:
         _set_up(play, encounter)
     except NotationError as error:
@@ -57,11 +69,11 @@ def _set_up(play: Play, encounter: Encounter) -> None:
         raise Refusal(f"A combat has from 1 to {MOST_ENEMIES} enemies.", "combat")
     for pile in PILE_COLORS:
         tokens = [key for key, enemy in catalog.enemies.items() if enemy.pile == pile for _ in range(enemy.copies)]
-        play.fill(f"pile.{pile}", tokens)
-    play.set("round.time", "night" if encounter.night else "day")
-    play.set("turn.hero", hero.id)
-    play.set(hero.key("level"), encounter.level)
-    play.set(hero.key("fame"), hero.level_token.fame)
+        play.fill(keys.pile(pile), tokens)
+    play.set(Position.recorded_time, "night" if encounter.night else "day")
+    play.set(Turn.hero, hero.id)
+    play.set(hero.keys.level, encounter.level)
+    play.set(hero.keys.fame, hero.level_token.fame)
     for text in encounter.units:
         unit = find(text, piles.names_of(play, "regular", catalog.units), "a unit")
         play.put(unit, units.make_room(play, hero, checked=False))
@@ -69,12 +81,12 @@ def _set_up(play: Play, encounter: Encounter) -> None:
     at = find(encounter.at, {key: key for key in sites}, "a site with enemies") if encounter.at else ""
     rampaging = at in catalog.sites and catalog.sites[at].kind == "rampaging"
     start.begin(play, hero, "" if rampaging else sites.get(at, ""), None)
-    play.fill("combat.cities", [catalog.cities[at].color] if at in catalog.cities else [])
-    play.fill("combat.companions", [unit.place for unit in hero.units[:1]])
-    for place, texts in (("enemies.site", encounter.enemies), ("enemies.rampaging", encounter.rampaging)):
+    play.fill(Combat.city_colors, [catalog.cities[at].color] if at in catalog.cities else [])
+    play.fill(Combat.companions, [unit.place for unit in hero.units[:1]])
+    for place, texts in ((keys.enemies("site"), encounter.enemies), (keys.enemies("rampaging"), encounter.rampaging)):
         for text in texts:
             token = find(text, piles.names_of(play, "green", catalog.enemies), "an enemy")
-            pile = f"pile.{catalog.enemies[token].pile}"
-            play.move(token, pile if token in play.game.at(pile) else "", place)
+            pile = keys.pile(catalog.enemies[token].pile)
+            play.move(token, pile if token in play.game.at(pile) else BOX, place)
         if texts:
-            (start.add_garrison if place == "enemies.site" and not rampaging else start.add_source)(play, place)
+            (start.add_garrison if place == keys.enemies("site") and not rampaging else start.add_source)(play, place)

@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tracker.game.events import Task
-from tracker.notation.names import joined
-from tracker.rules import piles, sites, tracks, units
-from tracker.rules.agenda import COMBAT
-from tracker.rules.board import Space
 from tracker.rules.combat import leaders
-from tracker.rules.combat.arithmetic import Foe, fame_for
-from tracker.rules.combat.state import Combat, foe_key
-from tracker.rules.hero import Hero
-from tracker.rules.play import Play
-from tracker.rules.position import Position
+from tracker.rules.engine.play import Play
+from tracker.rules.heroes import tracks, units
+from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state.arithmetic import Foe, fame_for
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.sections import Turn
+from tracker.rules.supply import piles
+from tracker.wording import joined
 
 REWARD_NAMES = {
     "spell": "a spell",
@@ -35,7 +37,7 @@ def rampager_reputation(pos: Position, foe: Foe) -> int:
 
 
 def remove(play: Play, foe: Foe) -> None:
-    play.set(foe_key(foe.handle, "defeated"), 1)
+    play.set(keys.of_foe(foe.handle).defeated, True)
     piles.discard_token(play, foe.token, Combat(play).source(foe))
 
 
@@ -50,21 +52,22 @@ def defeat(play: Play, foe: Foe) -> None:
     if foe.role == "summon":
         play.say(f"{foe.name} is gone; a summoned token gives no fame.", "summon")
         return
-    play.put(foe.token, "combat.defeated")
+    play.put(foe.token, Combat.defeated)
     factor = fight.fame_factor if foe.role == "garrison" else None
-    fame = fame_for(combat.number("printed_fame"), foe.card.fame, factor)
+    fame = fame_for(combat.printed_fame, foe.card.fame, factor)
     if factor:
-        play.add("combat.printed_fame", foe.card.fame)
+        play.add(Combat.printed_fame, foe.card.fame)
     tracks.gain_fame(play, hero, fame, f"defeating {foe.name}" + (f" ({factor} of {foe.card.fame})" if factor else ""))
     if foe.role == "rampager":
         tracks.change_reputation(play, hero, rampager_reputation(play, foe), "a rampaging enemy")
     tracks.change_reputation(play, hero, foe.card.reputation, foe.name)
     if foe.role == "garrison" and fight.shield_per_enemy and combat.space:
-        play.put(hero.id, f"shields.{combat.space.seat}")
+        play.put(hero.id, keys.shields(combat.space.seat))
     play.special.enemy_defeated(play, combat, foe)
-    for commander in combat.foes if combat.commander and combat.won else ():
-        if commander.untargetable:
-            play.set(foe_key(commander.handle, "defeated"), 1)
+    if combat.commander and combat.won:
+        for commander in combat.foes:
+            if commander.untargetable:
+                play.set(keys.of_foe(commander.handle).defeated, True)
 
 
 def dismiss_summons(play: Play) -> None:
@@ -78,22 +81,22 @@ def conclude(play: Play) -> None:
     hero, space = combat.hero, combat.space
     dismiss_summons(play)
     for unit in hero.roster:
-        play.set(f"combat.unit.{unit.handle}", combat.unit_fate(unit) or "unhurt")
+        play.set(Combat.fate_of(unit), combat.unit_fate(unit) or "unhurt")
     for unit in hero.roster:
         if unit.destroyed:
             units.remove(play, hero, unit)
-    play.settle(Task(COMBAT, hero.id))
-    play.set("combat.phase", "over")
+    play.settle(Task(tasks.COMBAT, hero.id))
+    play.set(Combat.recorded_phase, Phase.OVER)
     survivors = [foe.name for foe in combat.living]
     play.say(
         f"The combat is over; {joined(survivors)} survived." if survivors else "Every enemy is defeated.", "combat"
     )
     if play.lone:
-        play.set("combat.conquered", combat.won and bool(combat.fight_key))
-    elif space and combat.commander and not combat.number("shared"):
+        play.set(Combat.conquered, combat.won and bool(combat.fight_key))
+    elif space and combat.commander and not combat.shared:
         if not end_battle(play, combat.commander, space):
             step_back(play, hero)
-    elif space and combat.garrison_place and not combat.number("shared"):
+    elif space and combat.garrison_place and not combat.shared:
         (_win if combat.won else _lose)(play, combat, space)
     play.special.combat_ended(play, combat)
 
@@ -102,14 +105,14 @@ def end_battle(play: Play, commander: str, space: Space) -> bool:
     """Close an assault on a host. True if it is beaten."""
     play.special.battle_over(play, commander, space)
     beaten = play.special.host(play, space) is None
-    play.set("combat.conquered", beaten)
+    play.set(Combat.conquered, beaten)
     return beaten
 
 
 def earn(play: Play, hero: Hero, rewards: list[str]) -> None:
     """Rewards wait for the end of the turn."""
     for reward in rewards:
-        play.put(reward, hero.key("rewards"))
+        play.put(reward, hero.keys.rewards)
     if rewards:
         play.say(f"At the end of the turn {hero.name} gets {rewards_text(rewards)}.", "rewards")
 
@@ -122,14 +125,14 @@ def rewards_text(rewards: Sequence[str]) -> str:
 def claim(play: Play, hero: Hero, space: Space) -> None:
     """Put the hero's shield on a site, in place of a former owner's."""
     if sites.owner(play, space):
-        play.fill(f"shields.{space.seat}", ())
-    play.put(hero.id, f"shields.{space.seat}")
+        play.fill(keys.shields(space.seat), ())
+    play.put(hero.id, keys.shields(space.seat))
     play.say(f"{hero.name} puts a shield on the {sites.title(play, space)} at {space.name}.", "assault")
 
 
 def fall(play: Play, space: Space) -> None:
     """A city's last defender has fallen."""
-    play.set("combat.conquered", 1)
+    play.set(Combat.conquered, True)
     leader = sites.leader(play, space)
     led = f", and {play.name_of(leader)} leads it" if leader else ""
     play.say(f"The {sites.title(play, space)} is conquered{led}.", "cities")
@@ -143,16 +146,18 @@ def _win(play: Play, combat: Combat, space: Space) -> None:
     if fight.cooperative:
         fall(play, space)
     if fight.shield:
-        play.set("combat.conquered", 1)
+        play.set(Combat.conquered, True)
         claim(play, hero, space)
     tracks.change_reputation(play, hero, fight.reputation_win, "the victory")
-    rewards: list[str] = [*fight.reward, *[f"roll:{space.site}"] * bool(fight.reward_by_die)]
+    rewards: list[str] = list(fight.reward)
+    if fight.reward_by_die:
+        rewards.append(f"roll:{space.site}")
     for path in fight.paths:
-        if path.move == combat.number("path"):
-            play.put(str(path.move), f"space.{space.name}.paths")
+        if path.move == combat.path:
+            play.put(str(path.move), keys.of_space(space.name).paths)
             rewards += path.reward
-    for ruin in play.game.at(f"ruin.{space.name}") if combat.fight_key == space.site else ():
-        play.move(ruin, f"ruin.{space.name}", "discard.ruins")
+    for ruin in play.ruin(space) if combat.fight_key == space.site else ():
+        play.move(ruin, keys.ruin(space.name), keys.discard("ruins"))
         rewards += play.catalog.ruins[ruin].reward
     earn(play, hero, rewards)
 
@@ -174,6 +179,6 @@ def _lose(play: Play, combat: Combat, space: Space) -> None:
 def step_back(play: Play, hero: Hero) -> None:
     """Withdraw to the space that the hero came from: free, and provoking nothing."""
     if play.path:
-        play.set(hero.key("space"), play.path[-1])
-        play.fill("turn.path", play.path[:-1])
+        play.set(hero.keys.space, play.path[-1])
+        play.fill(Turn.path, play.path[:-1])
         play.say(f"{hero.name} withdraws to {hero.space}.", "assault")

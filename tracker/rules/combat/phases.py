@@ -2,54 +2,60 @@
 
 from dataclasses import replace
 
+from tracker.catalog.base import Ability, Reach
+from tracker.catalog.options import Gives
 from tracker.game.events import Task
 from tracker.notation.lines import listed, number, split_at
-from tracker.notation.names import counted, find, joined, plain
+from tracker.notation.names import find, plain
 from tracker.notation.points import Points
-from tracker.rules import agenda, piles, tracks, units
-from tracker.rules.agenda import runs
-from tracker.rules.combat import arithmetic, effects, explain, leaders, outcome, points, start
-from tracker.rules.combat.arithmetic import Effect, Foe
-from tracker.rules.combat.state import PHASES, Combat, Strike, foe_key, in_combat
-from tracker.rules.decide import clear_the_way
-from tracker.rules.hero import Recruit
-from tracker.rules.play import Play
-from tracker.rules.refusal import Refusal
-from tracker.rules.verbs import verb
+from tracker.rules.combat import effects, explain, leaders, outcome, points, start
+from tracker.rules.engine import agenda
+from tracker.rules.engine.agenda import runs
+from tracker.rules.engine.decide import clear_the_way
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.verbs import verb
+from tracker.rules.heroes import tracks, units
+from tracker.rules.state import arithmetic, keys, tasks
+from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
+from tracker.rules.state.combat import PHASES, Combat, Phase, Strike, in_combat
+from tracker.rules.state.hero import Recruit
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.supply import piles
+from tracker.wording import counted, joined
 
-_TITLES = {"ranged": "ranged and siege", "block": "block", "damage": "damage", "attack": "attack"}
+_TITLES = {Phase.RANGED: "ranged and siege", Phase.BLOCK: "block", Phase.DAMAGE: "damage", Phase.ATTACK: "attack"}
 
 
-def advance(play: Play, phase: str) -> Combat:
+def advance(play: Play, phase: Phase) -> Combat:
     """Move on to a phase, doing what those before it still owe. A phase never returns."""
     combat = effects.require_combat(play)
     if PHASES.index(phase) < PHASES.index(combat.phase):
         play.protest(f"The {_TITLES[phase]} phase is over.", "combat")
         return combat
-    if combat.phase == "ranged" != phase:
+    if combat.phase == Phase.RANGED and phase != Phase.RANGED:
         open_block_phase(play)
         agenda.run(play)
         clear_the_way(play)
-    if phase == "attack" != combat.phase:
+    if phase == Phase.ATTACK and combat.phase != Phase.ATTACK:
         for strike in combat.strikes:
             _deal(play, strike, [])
         outcome.dismiss_summons(play)
-    play.set("combat.phase", phase)
+    play.set(Combat.recorded_phase, phase)
     return combat
 
 
 def open_block_phase(play: Play) -> None:
     """Each summoner draws the tokens that stand in for it."""
     combat = Combat(play)
-    play.set("combat.begun", 1)
-    play.set("combat.phase", "block")
-    tasks = []
+    play.set(Combat.begun, True)
+    play.set(Combat.recorded_phase, Phase.BLOCK)
+    owed = []
     for foe in combat.summoners:
-        place = f"summons.{foe.handle}"
+        place = keys.summons(foe.handle)
         for pile in summoned_piles(combat, foe):
             piles.deal(play, pile, place)
-        tasks += [Task("name", combat.hero.id, place), Task("summon", combat.hero.id, foe.handle)]
-    play.next(*tasks)
+        owed += [Task(tasks.NAME, combat.hero.id, place), Task(tasks.SUMMON, combat.hero.id, foe.handle)]
+    play.next(*owed)
 
 
 def summoned_piles(combat: Combat, foe: Foe) -> list[str]:
@@ -58,10 +64,10 @@ def summoned_piles(combat: Combat, foe: Foe) -> list[str]:
     return [piles.faction_pile(combat.pos, color, foe.card.faction or "") for color in colors]
 
 
-@runs("summon")
+@runs(tasks.SUMMON)
 def _enrol_summons(play: Play, task: Task) -> None:
-    combat, place = Combat(play), f"summons.{task.subject}"
-    in_city = bool(play.game.number(foe_key(task.subject, "in_city")))
+    combat, place = Combat(play), keys.summons(task.subject)
+    in_city = play.game.flag(keys.of_foe(task.subject).in_city)
     for token in play.game.at(place):
         summon = combat.foe(start.enrol(play, token, place, "summon", 0, in_city=in_city))
         play.say(f"{combat.foe(task.subject).name} summons {summon.name}: {explain.attacks_text(summon)}.", "summon")
@@ -69,19 +75,19 @@ def _enrol_summons(play: Play, task: Task) -> None:
 
 @verb("phase block | damage | attack", "move on to a later phase", "combat")
 def _phase(play: Play, text: str) -> None:
-    phase = find(text, plain(PHASES[1:]), "a later phase")
+    phase = Phase(find(text, plain(PHASES[1:]), "a later phase"))
     advance(play, phase)
     play.say(f"On to the {phase} phase.", "combat")
 
 
 @verb("shoot ENEMY, ... [with POINTS]", "defeat enemies in the ranged and siege phase", "combat")
 def _shoot(play: Play, text: str) -> None:
-    _strike(play, text, "ranged")
+    _strike(play, text, Phase.RANGED)
 
 
 @verb("attack ENEMY, ... [with POINTS]", "defeat enemies in the attack phase", "combat")
 def _attack(play: Play, text: str) -> None:
-    _strike(play, text, "attack")
+    _strike(play, text, Phase.ATTACK)
 
 
 def _targets(combat: Combat, text: str) -> list[Foe]:
@@ -91,7 +97,9 @@ def _targets(combat: Combat, text: str) -> list[Foe]:
     if summon := next((foe for foe in targets if foe.role == "summon"), None):
         raise Refusal(f"{summon.name} was summoned: it can be blocked, but not attacked.", "summon")
     if commander := next((foe for foe in targets if foe.untargetable), None):
-        raise Refusal(f"{commander.name} cannot be attacked: he falls with his last troop.", "volkare")
+        raise Refusal(
+            f"{commander.name} cannot be attacked: he falls with his last troop.", combat.pos.special.commander_topic
+        )
     if not targets:
         raise Refusal("Name an enemy.", "notation")
     return targets
@@ -111,33 +119,34 @@ def _read_levels(combat: Combat, text: str) -> tuple[str, int]:
     return ", ".join(names), levels
 
 
-def _strike(play: Play, text: str, phase: str) -> None:
+def _strike(play: Play, text: str, phase: Phase) -> None:
     names, terms = split_at(text, "with")
     names, levels = _read_levels(effects.require_combat(play), names)
     _targets(effects.require_combat(play), names)
     combat = advance(play, phase)
-    targets, last = _targets(combat, names), phase == "attack"
+    targets, last = _targets(combat, names), phase == Phase.ATTACK
     group = joined(foe.name for foe in targets)
     reaches = arithmetic.reaches(targets)
     if not last and not reaches:
         play.protest(f"Fortified twice, {group} cannot be attacked before the attack phase.", "fortification")
     need = explain.attack_need(targets, combat.foes, last_phase=last)
     leader = next((foe for foe in targets if foe.levels), None)
-    if leader and play.game.number(foe_key(leader.handle, f"struck.{phase}")):
+    if leader and play.game.flag(keys.of_foe(leader.handle).struck(phase)):
         play.protest(f"Only one attack in each phase may include {leader.name}.", "leaders")
     bonuses = {target.handle: defender.card.defend for defender, target in arithmetic.defended(targets, combat.foes)}
     per_level = leader.armor(last_phase=last) + bonuses.get(leader.handle, 0) if leader else 0
-    need += f"; {per_level} more for each further level" * bool(leader)
+    if leader:
+        need += f"; {per_level} more for each further level"
     if terms is not None:
 
         def worth(term: Points) -> float:
-            usable = last or term.reach in (reaches or ("ranged", "siege"))
-            return arithmetic.attack_total([term, term], targets) * usable
+            usable = last or term.reach in (reaches or (Reach.RANGED, Reach.SIEGE))
+            return arithmetic.attack_total([term, term], targets) if usable else 0
 
-        played = points.gather(play, terms, "attack", worth)
-        if any(term.reach == "move" for term in played):
+        played = points.gather(play, terms, Gives.ATTACK, worth)
+        if any(term.reach == Reach.MOVE for term in played):
             raise Refusal("Move points do not attack.", "attacking")
-        if not last and reaches == ("siege",) and any(term.reach != "siege" for term in played):
+        if not last and reaches == (Reach.SIEGE,) and any(term.reach != Reach.SIEGE for term in played):
             play.protest(f"Only siege attacks reach a fortified enemy in this phase. Needs {need}.", "fortification")
         total = arithmetic.attack_total(played, targets)
         needed = arithmetic.attack_needed(targets, combat.foes, last_phase=last) + (levels - 1) * per_level
@@ -149,11 +158,11 @@ def _strike(play: Play, text: str, phase: str) -> None:
             levels = min(levels + (total - needed) // per_level, leader.levels)
     play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
     for defender, target in arithmetic.defended(targets, combat.foes):
-        play.set(foe_key(defender.handle, "has_defended"), 1)
-        play.set(foe_key(target.handle, "defended"), defender.card.defend)
+        play.set(keys.of_foe(defender.handle).has_defended, True)
+        play.set(keys.of_foe(target.handle).defended, defender.card.defend)
     for foe in targets:
         if foe is leader:
-            play.set(foe_key(foe.handle, f"struck.{phase}"), 1)
+            play.set(keys.of_foe(foe.handle).struck(phase), True)
             leaders.take_levels(play, foe, levels)
         else:
             outcome.defeat(play, foe)
@@ -182,7 +191,7 @@ def _open_strike(combat: Combat, text: str) -> Strike:
 @verb("block ENEMY [with POINTS]", "block one attack; ENEMY/2 is an enemy's second", "combat")
 def _block(play: Play, text: str) -> None:
     name, terms = split_at(text, "with")
-    combat = advance(play, "block")
+    combat = advance(play, Phase.BLOCK)
     strike = _open_strike(combat, name)
     attack = strike.attack
     if terms is not None:
@@ -190,14 +199,14 @@ def _block(play: Play, text: str) -> None:
         def worth(term: Points) -> float:
             return arithmetic.block_total([term, term], attack.element)
 
-        played = points.gather(play, terms, "block", worth, swift="swift" in attack.abilities)
-        blocks = [term for term in played if term.reach != "move"]
+        played = points.gather(play, terms, Gives.BLOCK, worth, swift=Ability.SWIFT in attack.abilities)
+        blocks = [term for term in played if term.reach != Reach.MOVE]
         if any(term.reach for term in blocks):
             raise Refusal("Ranged and siege points do not block.", "blocking")
-        if moves := sum(term.value for term in played if term.reach == "move"):
-            if "cumbersome" not in attack.abilities:
+        if moves := sum(term.value for term in played if term.reach == Reach.MOVE):
+            if Ability.CUMBERSOME not in attack.abilities:
                 play.protest(f"Move points lower only a cumbersome attack, which {strike.name} has not.", "cumbersome")
-            effects.declare(play, strike.foe, Effect("attack", -moves), strike.index)
+            effects.declare(play, strike.foe, Effect(EffectKind.ATTACK, -moves), strike.index)
             attack = replace(attack, change=attack.change - moves)
             play.say(f"Move {moves} lowers the attack of {strike.name} to {attack.value}.", "cumbersome")
             if not blocks:
@@ -206,21 +215,21 @@ def _block(play: Play, text: str) -> None:
         if (missing := attack.block_needed - total) > 0:
             need = explain.block_need(attack)
             play.protest(f"That counts {total}, {missing} short. {strike.name} needs {need}.", "blocking")
-    play.set(foe_key(strike.foe.handle, f"attack.{strike.index}"), "blocked")
+    play.set(keys.of_foe(strike.foe.handle).attack(strike.index), "blocked")
     play.say(f"{combat.hero.name} blocks {strike.name} ({explain.block_need(attack)}).", "blocking")
 
 
 @verb("damage ENEMY [to UNIT, ...]", "assign an attack's damage to units in order, and the rest to the hero", "combat")
 def _damage(play: Play, text: str) -> None:
     name, targets = split_at(text, "to")
-    combat = advance(play, "damage")
+    combat = advance(play, Phase.DAMAGE)
     strike = _open_strike(combat, name)
     hero = combat.hero
     words = [word for word in listed(targets) if word not in ("hero", hero.id)] if targets is not None else []
     chosen = [units.find_unit(hero, word) for word in words]
     if len({unit.handle for unit in chosen}) < len(chosen):
         raise Refusal("A unit takes damage only once in a combat.", "damage")
-    if chosen and "assassination" in strike.attack.abilities:
+    if chosen and not strike.attack.reaches_units:
         play.protest(f"{strike.foe.name} is an assassin: its damage cannot go to units.", "assassination")
     for unit in chosen:
         if combat.unit_barred(unit):
@@ -233,9 +242,9 @@ def _damage(play: Play, text: str) -> None:
 
 def foresee(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmetic.Hit:
     """What the attack would do if it went to these units and then to the hero."""
-    hit, vampiric = _unspared(combat, strike, chosen), "vampiric" in strike.attack.abilities
+    hit, vampiric = _unspared(combat, strike, chosen), Ability.VAMPIRIC in strike.attack.abilities
     spared = _spared(combat, hit, chosen)
-    wounds = max(hit.wounds - combat.number("cloaked"), 0)
+    wounds = max(hit.wounds - combat.cloaked, 0)
     return arithmetic.Hit(
         tuple("unhurt" if unit in spared else fate for unit, fate in zip(chosen, hit.units, strict=False)),
         wounds,
@@ -252,7 +261,7 @@ def _unspared(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmet
 def _spared(combat: Combat, hit: arithmetic.Hit, chosen: list[Recruit]) -> list[Recruit]:
     """The units whose banner cancels the wound that they would take."""
     hurt = (unit for unit, fate in zip(chosen, hit.units, strict=False) if fate != "unhurt")
-    flipped = combat.game.at(combat.hero.key("flipped-banners"))
+    flipped = combat.hero.flipped_banners
     return [unit for unit in hurt if unit.gift and unit.gift.spares_a_wound and unit.banner not in flipped]
 
 
@@ -260,32 +269,32 @@ def _use_up_protection(play: Play, strike: Strike, chosen: list[Recruit]) -> Non
     combat = Combat(play)
     hit = _unspared(combat, strike, chosen)
     for unit in _spared(combat, hit, chosen):
-        play.put(unit.banner, combat.hero.key("flipped-banners"))
+        play.put(unit.banner, combat.hero.keys.flipped_banners)
         play.say(f"The {play.catalog.cards[unit.banner].name} is flipped, and spares {unit.name}.", "banners")
-    if escaped := min(hit.wounds, combat.number("cloaked")):
-        play.add("combat.cloaked", -escaped)
+    if escaped := min(hit.wounds, combat.cloaked):
+        play.add(Combat.cloaked, -escaped)
         play.say(f"{combat.hero.name} escapes {counted(escaped, 'wound')}.", "factions")
 
 
 def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
     combat = Combat(play)
     hit, handle = foresee(combat, strike, chosen), strike.foe.handle
-    play.set(foe_key(handle, f"attack.{strike.index}"), "dealt")
-    brutal = " (brutal)" if "brutal" in strike.attack.abilities else ""
+    play.set(keys.of_foe(handle).attack(strike.index), "dealt")
+    brutal = " (brutal)" if Ability.BRUTAL in strike.attack.abilities else ""
     armor = f" against armor {combat.hero.armor}" if not chosen else ""
     result = explain.hit_text(hit, chosen)
     play.say(f"The attack of {strike.name} deals {strike.attack.damage} damage{brutal}{armor}: {result}.", "damage")
     _use_up_protection(play, strike, chosen)
     for unit, fate in zip(chosen, hit.units, strict=False):
-        play.set(f"combat.unit.{unit.handle}", fate)
-        play.set(f"{unit.place}.destroyed", fate == "destroyed")
-        play.add(f"{unit.place}.wounds", {"wounded": 1, "poisoned": 2}.get(fate, 0))
+        play.set(Combat.fate_of(unit), fate)
+        play.set(unit.keys.destroyed, fate == "destroyed")
+        play.add(unit.keys.wounds, {"wounded": 1, "poisoned": 2}.get(fate, 0))
         if unit.card.damage_influence:
             play.say(f"{unit.name} must be paid {unit.card.damage_influence} influence to take damage.", "units")
     if hit.paralyzed:
-        play.set("combat.hand_discarded", 1)
+        play.set(Combat.hand_discarded, True)
     if hit.vampiric and strike.foe.role != "summon":
-        play.add(foe_key(handle, "vampiric"), hit.vampiric)
+        play.add(keys.of_foe(handle).vampiric, hit.vampiric)
         play.say(f"{strike.foe.name} is vampiric: armor +{hit.vampiric}.", "damage")
     tracks.take_wounds(play, combat.hero, hit.wounds, hit.wounds_to_discard)
 
@@ -294,7 +303,7 @@ def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
 def _done(play: Play, text: str) -> None:
     if in_combat(play):
         clear_the_way(play)
-        advance(play, "attack")
+        advance(play, Phase.ATTACK)
         outcome.conclude(play)
     elif not Combat(play).exists:
         effects.require_combat(play)

@@ -3,35 +3,40 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tracker.notation.points import Points, UnitTerm, read_points, read_terms
-from tracker.rules import tracks, units
-from tracker.rules.combat.state import Combat
-from tracker.rules.hero import Recruit
-from tracker.rules.play import Play
-from tracker.rules.refusal import Refusal
+from tracker.catalog.base import Reach
+from tracker.catalog.options import Gives, OptionTerm, terms_of
+from tracker.notation.points import Points, UnitTerm, read_terms
+from tracker.rules.engine.play import Play
+from tracker.rules.heroes import tracks, units
+from tracker.rules.state.combat import Combat
+from tracker.rules.state.hero import Recruit
+from tracker.rules.state.refusal import Refusal
 
 Worth = Callable[[Points], float]
 
 
-def abilities(unit: Recruit, kind: str) -> list[tuple[Points, list[str]]]:
-    """A unit's ways to give "attack", "block" or "move" points, each with the other terms of that option."""
-    found = []
-    for option in unit.card.options:
-        terms = option.split(" + ")
-        for term in terms:
-            if kind in term.split() and (points := read_points(term)):
-                found.append((points, [other for other in terms if other != term]))
-    return found
+def _points(term: OptionTerm) -> Points:
+    return Points(term.amount, term.element, Reach.MOVE if term.gives == Gives.MOVE else term.reach)
+
+
+def abilities(unit: Recruit, kind: Gives) -> list[tuple[Points, list[OptionTerm]]]:
+    """A unit's ways to give attack, block or move points, each with the other terms of that option."""
+    return [
+        (_points(term), [other for other in terms if other != term])
+        for terms in map(terms_of, unit.card.options)
+        for term in terms
+        if term.gives == kind
+    ]
 
 
 def unit_points(unit: Recruit, points: Points, *, swift: bool = False) -> Points:
     """What an ability is worth with the unit's banner, and as a block against a swift attack."""
-    bonus = unit.gift.points if unit.gift and points.reach != "move" else 0
-    doubled = swift and unit.card.block_doubles_vs_swift and points.reach != "move"
+    bonus = unit.gift.points if unit.gift and points.reach != Reach.MOVE else 0
+    doubled = swift and unit.card.block_doubles_vs_swift and points.reach != Reach.MOVE
     return replace(points, value=(points.value + bonus) * (2 if doubled else 1))
 
 
-def gather(play: Play, text: str, kind: str, worth: Worth, *, swift: bool = False) -> list[Points]:
+def gather(play: Play, text: str, kind: Gives, worth: Worth, *, swift: bool = False) -> list[Points]:
     """The points of a line, spending the units that it names. `worth` is what some points do here; 0 is nothing."""
     used: list[str] = []
     found = []
@@ -47,7 +52,7 @@ def gather(play: Play, text: str, kind: str, worth: Worth, *, swift: bool = Fals
     return found
 
 
-def _activate(play: Play, unit: Recruit, term: UnitTerm, kind: str, worth: Worth) -> Points:
+def _activate(play: Play, unit: Recruit, term: UnitTerm, kind: Gives, worth: Worth) -> Points:
     """Without `as`, a unit uses its best ability that costs no mana, or failing that its best one."""
     combat = Combat(play)
     if combat.unit_barred(unit):
@@ -62,19 +67,19 @@ def _activate(play: Play, unit: Recruit, term: UnitTerm, kind: str, worth: Worth
     if not ways:
         raise Refusal(f"{unit.name} has no {kind} that counts here. `{unit.handle} as 3` says what it gives.", "units")
     points, rest = max(
-        ways, key=lambda way: (not any(t.startswith("pay") for t in way[1]), worth(way[0]), -len(way[1]))
+        ways, key=lambda way: (not any(other.gives == Gives.PAY for other in way[1]), worth(way[0]), -len(way[1]))
     )
-    play.set(f"{unit.place}.spent", 1)
-    costs = [f"{other.removeprefix('pay ')} mana" for other in rest if other.startswith("pay ")]
+    play.set(unit.keys.spent, True)
+    costs = [f"{other.color} mana" for other in rest if other.gives == Gives.PAY]
     if unit.card.assault_influence and combat.fight.retreat:
         costs.append(f"{unit.card.assault_influence} influence")
     play.say(f"{unit.name} is spent: {kind} {points}" + (f", for {' and '.join(costs)}." if costs else "."), "units")
     for other in rest:
-        if other.startswith("reputation"):
-            tracks.change_reputation(play, combat.hero, int(other.split()[1]), unit.name)
+        if other.gives == Gives.REPUTATION:
+            tracks.change_reputation(play, combat.hero, other.amount, unit.name)
     for way in unit.card.conditional:
-        if kind in way.option.split() and read_points(way.option) == points:
+        if [(one.gives, _points(one)) for one in terms_of(way.option)] == [(kind, points)]:
             play.say(f"That holds only if {way.when}.", "units")
-    if unit.gift and unit.gift.fame and points.reach != "move":
+    if unit.gift and unit.gift.fame and points.reach != Reach.MOVE:
         tracks.gain_fame(play, combat.hero, unit.gift.fame, play.catalog.cards[unit.banner].name)
     return points

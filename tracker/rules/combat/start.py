@@ -2,30 +2,36 @@
 
 from tracker.game import unknown
 from tracker.game.events import Task
-from tracker.notation.names import handles, joined
-from tracker.rules import piles, sites, tracks
-from tracker.rules.agenda import COMBAT, runs
-from tracker.rules.board import Space
+from tracker.game.keys import BOX, Place
+from tracker.notation.names import handles
 from tracker.rules.combat import explain, leaders, outcome
-from tracker.rules.combat.state import Combat, foe_key
-from tracker.rules.hero import Hero
-from tracker.rules.play import Play
-from tracker.rules.position import Position
-from tracker.rules.special import Host
+from tracker.rules.engine.agenda import runs
+from tracker.rules.engine.play import Play
+from tracker.rules.heroes import tracks
+from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state.arithmetic import Role
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.sections import Turn
+from tracker.rules.state.special import Host
+from tracker.rules.supply import piles
+from tracker.wording import joined
 
 
 def begin(play: Play, hero: Hero, fight_key: str, space: Space | None) -> None:
     """Open a combat with nobody in it yet. It is the turn's action, and costs what its site says."""
-    play.clear("combat.")
-    play.set("combat.hero", hero.id)
-    play.set("combat.phase", "ranged")
-    play.set("combat.fight", fight_key)
+    play.clear(Combat.ALL)
+    play.set(Combat.hero_id, hero.id)
+    play.set(Combat.recorded_phase, Phase.RANGED)
+    play.set(Combat.fight_key, fight_key)
     if space:
-        play.set("combat.space", space.name)
-        play.fill("combat.cities", sites.city_colors(play, space) if fight_key == "city" else ())
+        play.set(Combat.space_name, space.name)
+        play.fill(Combat.city_colors, sites.city_colors(play, space) if fight_key == "city" else ())
         if hero.id == play.active:
-            play.set("turn.action", "combat")
-    play.next(Task(COMBAT, hero.id))
+            play.set(Turn.action, "combat")
+    play.next(Task(tasks.COMBAT, hero.id))
     fight = play.fight(fight_key)
     tracks.change_reputation(play, hero, fight.reputation_attempt, "the assault" if fight.retreat else "the attempt")
 
@@ -45,24 +51,24 @@ def assault_host(play: Play, hero: Hero, space: Space, host: Host, *, walled: bo
     face_host(play, host, host.place, walled=walled)
 
 
-def face_host(play: Play, host: Host, place: str, *, walled: bool = False) -> None:
+def face_host(play: Play, host: Host, place: Place, *, walled: bool = False) -> None:
     """Meet the commander, with the troops that lie in this place: all of them, or a hero's share."""
-    play.set("combat.commander", host.commander)
-    play.set("combat.fortified", host.fortified)
+    play.set(Combat.commander, host.commander)
+    play.set(Combat.fortified, host.fortified)
     add_garrison(play, place, walled=walled)
 
 
 def face_site(play: Play, space: Space, fresh: tuple[str, ...] | None = None, *, walled: bool = False) -> None:
     """Meet the enemies that lie on the site, or else fresh ones: from these piles, or those that the site names."""
-    place = f"enemies.{space.seat}"
+    place = keys.enemies(space.seat)
     if not play.game.at(place):
         for pile in play.special.guards(play, Combat(play).fight) if fresh is None else fresh:
             piles.deal(play, pile, place)
     add_garrison(play, place, walled=walled)
 
 
-def add_garrison(play: Play, place: str, *, walled: bool = False) -> None:
-    play.set("combat.garrison", place)
+def add_garrison(play: Play, place: Place, *, walled: bool = False) -> None:
+    play.set(Combat.garrison_place, place)
     add_source(play, place, walled=walled)
 
 
@@ -76,64 +82,67 @@ def add_attackers(play: Play, hero: Hero) -> None:
     """Pursuers that have caught up join the combat with which the hero's movement ends."""
     here = play.space(hero.space)
     for place in play.special.attackers(play, hero):
-        if hero.id == play.active and place not in play.game.at("turn.attackers"):
-            play.put(place, "turn.attackers")
+        if hero.id == play.active and place not in play.turn.attackers:
+            play.put(place, Turn.attackers)
             lair = next(one for one in here.around.values() if place in sites.rampagers_on(play, one))
             play.say(f"The pursuer at {lair.name} attacks {hero.name}.", "pursuit")
             add_source(play, place, walled=here.walled_from(lair))
 
 
-def add_source(play: Play, place: str, *, walled: bool = False) -> None:
+def add_source(play: Play, place: Place, *, walled: bool = False) -> None:
     """Bring the tokens of a place into the combat, asking for any that are unknown."""
-    if place not in play.game.at("combat.sources"):
-        play.put(place, "combat.sources")
-        play.set(f"combat.walled.{place}", walled)
+    if place not in Combat(play).sources:
+        play.put(place, Combat.sources)
+        play.set(Combat.walled(place), walled)
     muster(play)
 
 
 def muster(play: Play) -> None:
     """Name all the combat's enemies, then enrol them afresh."""
-    hero, sources = play.game.word("combat.hero"), play.game.at("combat.sources")
+    hero, sources = Combat(play).hero_id, Combat(play).sources
     for task in play.game.agenda:
-        if task.kind == "enrol" or (task.kind == "name" and task.subject in sources):
+        if task.kind == tasks.ENROL or (task.kind == tasks.NAME and task.subject in sources):
             play.settle(task)
     for place in sources:
         piles.turn_up(play, place)
-    naming = (Task("name", hero, place) for place in sources if piles.unnamed_in(play, place))
-    play.next(*naming, *play.special.before_combat(play), Task("enrol", hero))
+    naming = (Task(tasks.NAME, hero, place) for place in sources if piles.unnamed_in(play, place))
+    play.next(*naming, *play.special.before_combat(play), Task(tasks.ENROL, hero))
 
 
 def may_be_joined(pos: Position) -> bool:
     """Rampagers join assaults and each other, never an adventure or a burning."""
     combat = Combat(pos)
-    return not combat.number("begun") and (combat.fight.retreat or not combat.garrison_place)
+    return not combat.begun and (combat.fight.retreat or not combat.garrison_place)
 
 
-def enrol(play: Play, token: str, source: str, role: str, fortifications: int, *, in_city: bool) -> str:
+def enrol(play: Play, token: str, source: Place, role: Role, fortifications: int, *, in_city: bool) -> str:
     """Add one enemy to the combat, and return its handle."""
-    tokens = [play.game.word(foe_key(handle, "token")) for handle in play.game.at("combat.foes")]
+    tokens = [play.game.word(keys.of_foe(handle).token) for handle in Combat(play).handles]
     handle = handles([*tokens, token])[-1]
-    play.put(handle, "combat.foes")
-    facts: dict[str, int | str] = {"token": token, "source": source, "role": role, "fortifications": fortifications}
-    for name, value in (facts | {"in_city": in_city}).items():
-        play.set(foe_key(handle, name), value)
+    play.put(handle, Combat.handles)
+    own = keys.of_foe(handle)
+    play.set(own.token, token)
+    play.set(own.source, source)
+    play.set(own.role, role)
+    play.set(own.fortifications, fortifications)
+    play.set(own.in_city, in_city)
     return handle
 
 
-@runs("enrol")
+@runs(tasks.ENROL)
 def _enrol_all(play: Play, task: Task) -> None:
     combat = Combat(play)
-    if not combat.number("begun") and play.game.at("combat.foes"):
-        play.clear("combat.foe")
+    if not combat.begun and Combat(play).handles:
+        play.clear(Combat.ENROLLED)
     enrolled = {combat.source(foe) for foe in combat.foes}
-    fortified = combat.fight.fortified or bool(combat.number("fortified"))
-    if combat.commander and combat.commander not in play.game.at("combat.foes"):
+    fortified = combat.fight.fortified or combat.fortified
+    if combat.commander and combat.commander not in Combat(play).handles:
         _enrol_commander(play, combat)
-    for place in play.game.at("combat.sources"):
+    for place in Combat(play).sources:
         garrison = place == combat.garrison_place
-        fortifications = (garrison and fortified) + combat.number(f"walled.{place}")
+        fortifications = (garrison and fortified) + play.game.flag(Combat.walled(place))
         for token in filter(unknown.is_known, play.game.at(place) if place not in enrolled else ()):
-            role = "garrison" if garrison else "rampager"
+            role: Role = "garrison" if garrison else "rampager"
             enrol(play, token, place, role, fortifications, in_city=garrison and bool(combat.cities))
     if not combat.living:
         outcome.conclude(play)
@@ -141,7 +150,10 @@ def _enrol_all(play: Play, task: Task) -> None:
     play.say(f"{combat.hero.name} faces {joined(explain.summary(foe) for foe in combat.living)}.", "combat")
     for foe in combat.foes:
         if foe.untargetable:
-            play.say(f"{foe.name} cannot be attacked, and adds his own {explain.attacks_text(foe)}.", "volkare")
+            play.say(
+                f"{foe.name} cannot be attacked, and adds his own {explain.attacks_text(foe)}.",
+                play.special.commander_topic,
+            )
     if limits := explain.limits(combat):
         play.say(limits, "combat")
 
@@ -150,8 +162,10 @@ def _enrol_commander(play: Play, combat: Combat) -> None:
     """A leader fights at the level that it had when the assault began, until it is beaten."""
     token, space = combat.commander, combat.space
     if token not in play.catalog.leaders:
-        play.set(foe_key(enrol(play, token, "", "garrison", 0, in_city=False), "untargetable"), 1)
+        play.set(keys.of_foe(enrol(play, token, BOX, "garrison", 0, in_city=False)).untargetable, True)
     elif space and leaders.left(play, space):
-        handle = enrol(play, token, "", "garrison", combat.number(f"walled.{combat.garrison_place}"), in_city=False)
-        play.set(foe_key(handle, "level"), leaders.level(play, space))
-        play.set(foe_key(handle, "levels"), leaders.left(play, space))
+        handle = enrol(
+            play, token, BOX, "garrison", play.game.flag(Combat.walled(combat.garrison_place)), in_city=False
+        )
+        play.set(keys.of_foe(handle).level, leaders.level(play, space))
+        play.set(keys.of_foe(handle).levels, leaders.left(play, space))

@@ -1,9 +1,13 @@
 """`set`: make the app match the table, applying no rule."""
 
 from tracker.notation.names import find, plain
-from tracker.rules.corrections import heroes, land, table  # noqa: F401
-from tracker.rules.play import Play
-from tracker.rules.verbs import CORRECTIONS, in_game, verb
+from tracker.rules.corrections import (
+    of_a_hero,  # noqa: F401
+    on_the_map,  # noqa: F401
+    on_the_table,  # noqa: F401
+)
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.verbs import CORRECTIONS, in_game, verb
 
 _ALIASES = {"reputation": "rep", "enemies": "enemy", "shields": "shield", "crystals": "crystal", "ruins": "ruin"}
 

@@ -5,27 +5,28 @@ from collections.abc import Iterable
 from tracker.catalog.land import Fight
 from tracker.catalog.scenarios import Scoring
 from tracker.game.events import Task
-from tracker.notation.names import counted
-from tracker.rules import scoring, sites
-from tracker.rules.hero import Hero
-from tracker.rules.play import Play
-from tracker.rules.position import Position
-from tracker.rules.refusal import Refusal
-from tracker.rules.scoring import Term
-from tracker.rules.special import Special, special_rules
-from tracker.rules.verbs import verb
+from tracker.rules.engine import scoring
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.scoring import Term
+from tracker.rules.engine.verbs import verb
+from tracker.rules.state import sites, tasks
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Goal
+from tracker.rules.state.special import Special
+from tracker.wording import counted
 
 
 @verb("concede", "Conquer and Hold: give up the game")
 def _concede(play: Play, text: str) -> None:
     if not isinstance(play.special, ConquerAndHold):
         raise Refusal("Only Conquer and Hold ends by concession.", "scenario")
-    play.set("conceded", play.actor.id)
+    play.set(Goal.conceded, play.actor.id)
     play.say(f"{play.actor.name} concedes.", "scenario")
-    play.next(Task("end-game"))
+    play.next(Task(tasks.END_GAME))
 
 
-@special_rules("conquer-and-hold")
 class ConquerAndHold(Special):
     def start_turn(self, play: Play, hero: Hero) -> None:
         near = (sites.owner(play, space) for space in sites.on_or_beside(play, hero) if space.site == "mage-tower")
@@ -47,7 +48,7 @@ class ConquerAndHold(Special):
 
     def winners(self, pos: Position) -> list[str]:
         """A tie has no winner."""
-        sheet, conceded = scoring.live_sheet(pos), pos.game.word("conceded")
+        sheet, conceded = scoring.live_sheet(pos), pos.goal.conceded
         totals = {side: total for side, total in zip(sheet.sides, sheet.totals, strict=True) if conceded not in side}
         best = [side for side, total in totals.items() if total == max(totals.values())]
         return list(best[0]) if len(best) == 1 else []

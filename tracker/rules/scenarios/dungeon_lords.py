@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 
-from tracker.game.events import Task
-from tracker.rules import exploring, movement, sites
-from tracker.rules.agenda import Question, asks, runs
-from tracker.rules.board import Marker, Space
-from tracker.rules.choices import Choice
-from tracker.rules.hero import Hero
-from tracker.rules.play import Play
-from tracker.rules.position import Position
-from tracker.rules.refusal import Refusal
-from tracker.rules.spaces import find_space
-from tracker.rules.special import Special, special_rules
-from tracker.rules.verbs import verb
+from tracker.game.events import Task, TaskKind
+from tracker.rules.engine.agenda import Question, asks, runs
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.verbs import verb
+from tracker.rules.land import exploring, movement
+from tracker.rules.state import sites, tasks
+from tracker.rules.state.board import Marker, Space
+from tracker.rules.state.choice import Choice
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Map, Turn
+from tracker.rules.state.spaces import find_space
+from tracker.rules.state.special import Special
+
+SECRET = TaskKind("secret")
 
 SECRETS = {"village": "dungeon", "monastery": "tomb"}
 TUNNEL_COST = 2
@@ -28,12 +32,7 @@ def tunnels(pos: Position, here: Space) -> dict[str, int]:
     entrances = _entrances(pos)
     if here not in entrances:
         return {}
-    lengths, frontier = {here.name: 0}, [here]
-    for space in frontier:
-        for other in space.around.values():
-            if other.name not in lengths and other.terrain not in ("lake", "swamp", "ocean"):
-                lengths[other.name] = lengths[space.name] + 1
-                frontier.append(other)
+    lengths = pos.board.distances(here, avoiding=("lake", "swamp", "ocean"))
     return {one.name: TUNNEL_COST + lengths[one.name] for one in entrances if lengths.get(one.name)}
 
 
@@ -46,7 +45,7 @@ def _tunnel(play: Play, text: str) -> None:
             "In Dungeon Lords, tunnels link conquered dungeons and tombs, avoiding lakes and swamps.", "scenario"
         )
     movement.require_movement(play, "move")
-    play.add("turn.moved", cost)
+    play.add(Turn.moved, cost)
     play.say(f"{hero.name} takes the tunnel to {target.name}: Move {cost}.", "scenario")
     movement.jump(play, target)
 
@@ -57,11 +56,11 @@ def _hiding_places(pos: Position, home: Space) -> list[Space]:
 
 
 def _hide(play: Play, home: Space, space: str) -> None:
-    play.put(str(Marker(space, SECRETS[home.site])), "map.markers")
+    play.put(str(Marker(space, SECRETS[home.site])), Map.markers)
     play.say(f"A secret {SECRETS[home.site]} lies at {space}.", "scenario")
 
 
-@asks("secret")
+@asks(SECRET)
 def _ask_secret(pos: Position, task: Task) -> Question | None:
     home = pos.space(task.subject)
     free = {space.name: f"{space.name}, {space.terrain}" for space in _hiding_places(pos, home)}
@@ -71,26 +70,25 @@ def _ask_secret(pos: Position, task: Task) -> Question | None:
     return Question("take", prompt, free, lambda play, space: _hide(play, home, space), "scenario")
 
 
-@runs("secret")
+@runs(SECRET)
 def _only_hiding_place(play: Play, task: Task) -> None:
     home = play.space(task.subject)
     for space in _hiding_places(play, home):
         _hide(play, home, space.name)
 
 
-@special_rules("dungeon-lords")
 class DungeonLords(Special):
     def populate(self, play: Play, space: Space) -> bool:
         if space.site in SECRETS:
-            waiting = [task for task in play.game.agenda if task.kind in ("tile", "start-tile")]
+            waiting = [task for task in play.game.agenda if task.kind in (tasks.TILE, tasks.START_TILE)]
             at = play.game.agenda.index(waiting[-1]) + 1 if waiting else 0
-            play.queue(Task("secret", subject=space.name), at)
+            play.queue(Task(SECRET, subject=space.name), at)
         return False
 
     def choices(self, pos: Position, hero: Hero) -> Iterable[Choice]:
         for name, cost in tunnels(pos, pos.space(hero.space)).items() if not pos.action else ():
             if name not in pos.path:
-                yield Choice(f"tunnel {name}", f"Tunnel to {name}: Move {cost}")
+                yield Choice("tunnel", name, f"Tunnel to {name}: Move {cost}", cost=cost)
 
     def goal_met(self, pos: Position) -> bool:
         return exploring.deck_is_empty(pos) and all(map(pos.shields, pos.board.with_site(*SECRETS.values())))

@@ -1,20 +1,23 @@
 """The First Reconnaissance, which teaches: offers come when first needed, and each new kind of site is explained."""
 
-from tracker.rules import offers, piles
-from tracker.rules.agenda import app_draws
-from tracker.rules.hero import Hero
-from tracker.rules.play import Play
-from tracker.rules.position import Position
-from tracker.rules.special import Special, special_rules
+from tracker.game.keys import Place
+from tracker.rules.engine.agenda import app_draws
+from tracker.rules.engine.play import Play
+from tracker.rules.state import keys
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.special import Special
+from tracker.rules.supply import offers, piles
 
+_TAUGHT = Place("taught")
+"""The kinds of site that have been explained."""
 _CLOSED_CITY = "It cannot be entered in this scenario. Finding it was the goal: after this turn, everyone has one more."
 
 
-@special_rules("first-reconnaissance")
 class FirstReconnaissance(Special):
     def set_up(self, play: Play) -> None:
-        play.set("withheld.spells", 1)
-        play.set("withheld.actions", 1)
+        play.set(keys.withheld("spells"), True)
+        play.set(keys.withheld("actions"), True)
 
     def start_round(self, play: Play) -> None:
         """The first unit offer is dealt again until a village can recruit from it."""
@@ -24,9 +27,9 @@ class FirstReconnaissance(Special):
 
     def tile_revealed(self, play: Play, tile: str, hero: Hero | None) -> None:
         for printed in play.catalog.tiles[tile].spaces.values():
-            if printed.site and printed.site not in play.game.at("taught"):
+            if printed.site and printed.site not in play.game.at(_TAUGHT):
                 site = play.book.sites[printed.site]
-                play.put(printed.site, "taught")
+                play.put(printed.site, _TAUGHT)
                 lesson = _CLOSED_CITY if printed.site == "city" else " ".join(site.text.splitlines())
                 play.say(f"New: {site.name}. {lesson}", "scenario")
             if printed.site == "mage-tower":

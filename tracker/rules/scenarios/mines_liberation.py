@@ -4,14 +4,17 @@ from collections.abc import Iterable
 
 from tracker.catalog.scenarios import Scoring
 from tracker.game.events import Task
-from tracker.rules import exploring, piles, revealing, tracks
-from tracker.rules.board import Space
-from tracker.rules.combat.state import Combat
-from tracker.rules.hero import Hero
-from tracker.rules.play import Play
-from tracker.rules.position import Position
-from tracker.rules.scoring import Term
-from tracker.rules.special import Special, special_rules
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.scoring import Term
+from tracker.rules.heroes import tracks
+from tracker.rules.land import exploring
+from tracker.rules.state import keys, tasks
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.special import Special
+from tracker.rules.supply import piles, revealing
 
 MINES = ("mine", "deep-mine")
 
@@ -24,11 +27,10 @@ def _freed_by(pos: Position, hero: Hero) -> list[Space]:
     return [mine for mine in pos.board.with_site(*MINES) if hero.id in pos.shields(mine)]
 
 
-@special_rules("mines-liberation")
 class MinesLiberation(Special):
     def populate(self, play: Play, space: Space) -> bool:
         if space.site in MINES:
-            place = f"enemies.{space.name}"
+            place = keys.enemies(space.name)
             piles.deal(play, "red" if _is_core(play, space) else "green", place)
             piles.deal(play, "brown", place, face_down=True)
             play.say(f"The mine at {space.name} is held by {revealing.tokens_text(play, place)}.", "scenario")
@@ -44,7 +46,7 @@ class MinesLiberation(Special):
                 if len(mine.colors) == 1:
                     tracks.change_crystals(play, hero, mine.colors[0], 1, f"the mine at {mine.name}")
                 else:
-                    play.next(Task("chosen-crystal", hero.id, " ".join(mine.colors)))
+                    play.next(Task(tasks.CHOSEN_CRYSTAL, hero.id, " ".join(mine.colors)))
 
     def goal_met(self, pos: Position) -> bool:
         return exploring.deck_is_empty(pos) and not any(map(pos.enemies, pos.board.with_site(*MINES)))

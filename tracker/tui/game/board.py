@@ -141,7 +141,7 @@ class Board(Backing):
         first = max(len(entries) - self.app.size.height // 4, 0)
         older = enumerate(entries[first : len(entries) - fresh], first)
         self._log = [one for number, entry in older for one in sheets.entry_lines(number, entry, "dim")]
-        self._log += [sheets.entry_head(len(entries) - 1, entries[-1], "title")] * fresh + self._said
+        self._log += ([sheets.entry_head(len(entries) - 1, entries[-1], "title")] if fresh else []) + self._said
         self.strip.show(self._said, keep=-1)
         self.detailed = True
         self.hide_details()
@@ -158,7 +158,7 @@ class Board(Backing):
     def show_details(self, title: str, lines: Sequence[Line], keys: Sequence[Key] = ()) -> None:
         panel = self.details_panel
         self.detailed = True
-        panel.show(lines, [key_line(keys)] * bool(keys), title=title)
+        panel.show(lines, ([key_line(keys)] if keys else []), title=title)
 
     def hide_details(self) -> None:
         if self.detailed:
@@ -211,7 +211,7 @@ class Board(Backing):
 
     def _arrange_tabs(self, step: int) -> None:
         panel = {"map": self.map, "heroes": self.heroes, "shields": self.shields, "offers": self.offers}[self.tab]
-        self._show_only(panel, *[self.side] * (panel is not self.map))
+        self._show_only(panel, *([self.side] if panel is not self.map else []))
         room = self.app.size.height - 3 - step - _STRIP
         for widget, height in ((self.step, step), (self.strip, _STRIP), (self.side, room), (panel, room)):
             _resize(widget, height)

@@ -65,15 +65,16 @@ class CommandBar(Vertical):
     def _hint(self) -> None:
         text = self.input.value
         words = [
-            Span(word, "strong" * (not index), Run("word", word)) for index, word in enumerate(self._words()[:_SHOWN])
+            Span(word, ("strong" if not index else ""), Run("word", word))
+            for index, word in enumerate(self._words()[:_SHOWN])
         ]
         usage = completion.usage(self.pos, text) if self.pos else ""
         shown = (
             separated(words, "  ")
             if words and not text.endswith(" ")
-            else [dim(f"{usage}  " * bool(usage)), *separated(words, "  ")]
+            else [dim(f"{usage}  " if usage else ""), *separated(words, "  ")]
         )
-        self.hints.show([line(" ", [Span(" tab ", "key"), Span(" ")] * bool(words), shown)])
+        self.hints.show([line(" ", ([Span(" tab ", "key"), Span(" ")] if words else []), shown)])
 
     @on(Panel.Clicked)
     def _word_clicked(self, message: Panel.Clicked) -> None:

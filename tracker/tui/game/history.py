@@ -7,6 +7,7 @@ from textual.containers import Horizontal, Vertical
 from tracker.guide import panels, sheets
 from tracker.guide.text import Act, Key, Run, Span, dim, key_line, line
 from tracker.rules import Refusal, audit
+from tracker.rules.state.position import Position
 from tracker.table import Amendment, Table
 from tracker.tui.dialog import Dialog
 from tracker.tui.game.scene import scene
@@ -86,13 +87,13 @@ class HistoryScreen(Dialog[Amendment | None]):
         self.entries.show(rows, keep=self.number - first)
         entry = entries[self.number]
         self.said.show(sheets.entry_lines(self.number, entry), title=f"Entry {self.number}, {entry.time:%d %b}")
-        try:
-            self._draw_board(entry.hero)
-        except audit.BROKEN:
+        pos = self.table.history.position_at(self.number)
+        if pos.lone or not audit.fault(pos):
+            self._draw_board(pos, entry.hero)
+        else:
             self.heroes.show([line(Span("The board cannot be shown here: this part of the file is damaged.", "bad"))])
 
-    def _draw_board(self, hero: str) -> None:
-        pos = self.table.history.position_at(self.number)
+    def _draw_board(self, pos: Position, hero: str) -> None:
         self.rule.show([], title=f"The board as it stood, {pos.time.title()} {(pos.round + 1) // 2}")
         self.map.show(scene(pos))
         if space := pos.hero(hero).space:
@@ -152,5 +153,5 @@ def preview(table: Table, text: str) -> tuple[Sheet, Amendment | None]:
     lines += [line(Span(change, "strong"), hang=2) for change in amendment.changes] or [
         line("The game would stand as it does.")
     ]
-    lines += [line(), line(dim("The present version is kept in a file beside the save."))] * bool(table.path)
+    lines += [line(), line(dim("The present version is kept in a file beside the save."))] if table.path else []
     return Sheet(f"Amend entry {amendment.number}?", lines, [Key(("enter",), "amend", Run("amend"), "good")]), amendment

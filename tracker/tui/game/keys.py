@@ -6,7 +6,7 @@ from tracker.guide import completion
 from tracker.guide.text import Item, Key, Line, Run, Span, Step, dim, key_line, line
 from tracker.guide.turn_step import STEP_KEYS
 from tracker.rules import Position
-from tracker.rules.verbs import CORRECTIONS, in_game
+from tracker.rules.engine.verbs import CORRECTIONS, in_game
 from tracker.tui.map.legend import legend
 
 _CRYSTALS = {"red": "RE", "blue": "BV", "green": "GF", "white": "WQ"}
@@ -100,7 +100,7 @@ def usable(*, lone: bool) -> list[Binding]:
 
 def footer(width: int, *, lone: bool) -> Line:
     """As many of the shown keys as fit; the last four always do."""
-    keys = [Key((cap(one),), one.tooltip, Run(one.action)) for one in usable(lone=lone) if one.show]
+    keys = [Key((cap(one),), one.tooltip, Run("bound", one.action)) for one in usable(lone=lone) if one.show]
     while len(str(key_line(keys))) > width + 2:
         del keys[-5]
     return key_line(keys)
@@ -108,8 +108,8 @@ def footer(width: int, *, lone: bool) -> Line:
 
 def palette(step: Step, *, lone: bool) -> list[Item]:
     items = [Item(key.label.capitalize(), key.act, key.spans()[0].text.strip()) for key in step.keys if key.label]
-    items += [Item(one.description, Run(one.action), cap(one)) for one in usable(lone=lone)]
-    return items + [Item(text, Run(action)) for action, text in KEYLESS.items() if not lone or action in LONE]
+    items += [Item(one.description, Run("bound", one.action), cap(one)) for one in usable(lone=lone)]
+    return items + [Item(text, Run("bound", action)) for action, text in KEYLESS.items() if not lone or action in LONE]
 
 
 def help_lines(pos: Position, step: Step, *, ascii_only: bool) -> list[Line]:

@@ -16,9 +16,10 @@ from tracker.guide.combat_step import Selection
 from tracker.guide.menus import land
 from tracker.guide.step import step
 from tracker.guide.text import About, Act, Do, Key, Line, Menu, Open, Run, Span, Step, Type, key_line, line
-from tracker.rules import Position, Refusal, agenda
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.decide import actor
+from tracker.rules import Position, Refusal
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import actor
+from tracker.rules.state.combat import Combat, in_combat
 from tracker.table import Reply, Table
 from tracker.tui.game import keys
 from tracker.tui.game.board import Board
@@ -107,11 +108,11 @@ class Playing(Screen[None]):
         self.board.share_room()
 
     def _notice(self) -> list[Line]:
-        lines = [line(Span(self.table.unsaved, "bad", Run("save_as")))] * bool(self.table.unsaved)
+        lines = [line(Span(self.table.unsaved, "bad", Run("save_as")))] if self.table.unsaved else []
         if self.refused:
             refusal = self.refused[1]
-            ways = [Key(("exclamation_mark",), "a card allows it", Run("overrule"))] * refusal.overrulable
-            ways += [Key(("slash",), "the rule", Run("rules"))] * bool(refusal.topic)
+            ways = [Key(("exclamation_mark",), "a card allows it", Run("overrule"))] if refusal.overrulable else []
+            ways += [Key(("slash",), "the rule", Run("rules"))] if refusal.topic else []
             lines.append(line(Span(f"{refusal.message} ", "bad"), key_line(ways).spans))
         return lines
 
@@ -148,9 +149,11 @@ class Playing(Screen[None]):
                 self.bar.open(self.pos, start)
             case Open(build):
                 self.open_menu(build(self.pos))
+            case Run("bound", binding):
+                await self.run_action(binding)
             case Run(action, argument):
-                action = action.replace("-", "_")
-                await self.run_action(f"{action}({argument!r})" if argument else action)
+                name = action.replace("-", "_")
+                await self.run_action(f"{name}({argument!r})" if argument else name)
 
     def open_menu(self, menu: Menu | None) -> None:
         if menu:

@@ -4,10 +4,14 @@ from collections import defaultdict
 
 from tracker.game import hexes, unknown
 from tracker.guide.turn_step import STEP_KEYS
-from tracker.rules import Position, agenda, exploring, movement, piles, sites
-from tracker.rules.board import Space, tile_label
-from tracker.rules.combat.state import in_combat
-from tracker.rules.decide import actor
+from tracker.rules import Position
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import actor
+from tracker.rules.land import exploring, movement
+from tracker.rules.state import sites
+from tracker.rules.state.board import Space, tile_label
+from tracker.rules.state.combat import in_combat
+from tracker.rules.supply import piles
 from tracker.tui.map.scene import HIDDEN, UNEXPLORED, Cell, Figure, Hex, Scene, Shade, Token
 
 
@@ -24,9 +28,7 @@ def _cell(pos: Position, space: Space, figures: list[Figure], extra: list[Token]
     if site and site.kind == "rampaging" and sites.is_spent(pos, space):
         site = None
     tokens = [_token(pos, item) for item in pos.enemies(space) if own]
-    tokens += (
-        [_token(pos, item, ruin=True) for item in pos.game.at(f"ruin.{space.name}")] if site and not tokens else []
-    )
+    tokens += [_token(pos, item, ruin=True) for item in pos.ruin(space)] if site and not tokens else []
     return Cell(
         space.at,
         space.tile,
@@ -91,7 +93,7 @@ def scene(pos: Position, reach: int = 0) -> Scene:
         if hero.space:
             figures[pos.space(hero.space).at].append(Figure(hero.id, hero.name, hero.id == pos.active))
     for piece in pos.special.pieces(pos):
-        figures[piece.at] += [Figure(piece.id, piece.name)] * piece.figure
+        figures[piece.at] += [Figure(piece.id, piece.name)] if piece.figure else []
         tokens[piece.at] += [_token(pos, item) for item in piece.tokens]
     cells = {cell.at: cell for cell in _ghosts(pos)}
     for at in (figures.keys() | tokens.keys()) - pos.board.by_hex.keys():

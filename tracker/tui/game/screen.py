@@ -5,14 +5,17 @@ from pathlib import Path
 from textual import on
 
 from tracker.game.events import Cleared, Said
+from tracker.game.keys import BOX
 from tracker.guide import checklist, details, sheets
 from tracker.guide.menus import heroes, joining, land, table
 from tracker.guide.text import Do, Item, Key, Line, Menu, Open, Run, Span, dim, line, separated
-from tracker.notation.names import counted
-from tracker.rules import Refusal, agenda
-from tracker.rules.board import Space
-from tracker.rules.combat.state import Combat, in_combat
-from tracker.rules.decide import actor
+from tracker.rules import Refusal
+from tracker.rules.engine import agenda
+from tracker.rules.engine.decide import actor
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.keys import enemies
+from tracker.rules.state.sections import Turn
 from tracker.storage import StorageError, free_path, printable, saves_folder
 from tracker.table import Amendment, Reply, Table
 from tracker.tui.game import history, keys
@@ -21,9 +24,10 @@ from tracker.tui.game.command_bar import CommandBar
 from tracker.tui.game.playing import Playing
 from tracker.tui.prompt import Prompt
 from tracker.tui.sheet import Checklist, Sheet
+from tracker.wording import counted
 
 _MOST_MOVE = 20
-_TURN_STARTS = Cleared("turn.")
+_TURN_STARTS = Cleared(Turn.ALL)
 
 
 class GameScreen(Playing):
@@ -43,7 +47,7 @@ class GameScreen(Playing):
         zoom = self.tracker.settings.zoom
         self.board.map.zoom_level = None if zoom < 0 else zoom
         self.said = [*self.said, *(Said(f"Warning: {text}") for text in self.table.history.warnings)]
-        if self.pos.game.number("pack.packed"):
+        if self.pos.packed:
             self.said = [*self.said, Said("This game was packed up: k shows how to set it up again.")]
         self.lay_out()
         self.follow_hero()
@@ -139,7 +143,7 @@ class GameScreen(Playing):
             for one, name in details.related(self.pos, (kind, key)).items()
         ]
         spaced = [part for paragraph in lines for part in (line(), paragraph)][1:]
-        spaced += [line(), line(dim("See also: "), separated(related))] * bool(related)
+        spaced += [line(), line(dim("See also: "), separated(related))] if related else []
         self._page(title, spaced, [Key(("slash",), "search the rules", Run("search"))])
 
     def action_tab(self, tab: str = "") -> None:
@@ -171,8 +175,8 @@ class GameScreen(Playing):
         pos = self.pos
         if not in_combat(pos):
             return pos.board.by_hex.get(self.board.map.cursor)
-        asked = question.place if (question := agenda.blocking(pos)) else ""
-        return pos.board.spaces.get(asked.removeprefix("enemies.")) or Combat(pos).space
+        asked = question.place if (question := agenda.blocking(pos)) else BOX
+        return pos.board.spaces.get(enemies.member(asked)) or Combat(pos).space
 
     def action_odds(self) -> None:
         if space := self._space_in_question():

@@ -51,7 +51,8 @@ def legend(ascii_only: bool) -> list[tuple[Content, str]]:
             *(
                 (
                     to_ascii(mark.character) if ascii_only else mark.character,
-                    f"{'bold ' * mark.bold}{'underline ' * mark.underline}{mark.color} on {mark.plate or ground}",
+                    f"{'bold ' if mark.bold else ''}{'underline ' if mark.underline else ''}"
+                    f"{mark.color} on {mark.plate or ground}",
                 )
                 for mark in row
             )

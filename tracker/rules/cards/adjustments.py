@@ -1,0 +1,299 @@
+"""What a card or skill just did to things that the app tracks."""
+
+from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.options import Gives, OptionTerm, terms_of
+from tracker.game.keys import BOX, Place
+from tracker.notation.lines import change, is_number, split_at
+from tracker.notation.names import exact, find, find_among, fits, plain
+from tracker.rules.engine.decide import pass_over_tactics
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.verbs import verb
+from tracker.rules.heroes import levels, tracks, units
+from tracker.rules.state import keys, sites
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Dummy, Turn
+from tracker.rules.supply import offers, piles
+
+
+@verb("note TEXT", "write something in the log", "any", lone=True)
+def _note(play: Play, text: str) -> None:
+    if not text:
+        raise Refusal("Write the note after the word `note`.", "notation")
+    play.remark("note", text)
+
+
+@verb("fame +N", "gain or lose fame; the level follows when the turn ends", "any", lone=True)
+def _fame(play: Play, text: str) -> None:
+    tracks.gain_fame(play, play.actor, change(text))
+
+
+@verb("rep +N", "move on the reputation track", "any", lone=True)
+def _reputation(play: Play, text: str) -> None:
+    tracks.change_reputation(play, play.actor, change(text))
+
+
+@verb("wounds +N", "take or lose wounds; in a combat they count towards a knock-out", "any", lone=True)
+def _wounds(play: Play, text: str) -> None:
+    hero, amount = play.actor, change(text)
+    if amount < 0:
+        tracks.lose_wounds(play, hero, -amount)
+    else:
+        play.say(f"{hero.name}: wounds {amount:+d}, now {hero.wounds + amount}.", "healing")
+        tracks.take_wounds(play, hero, amount)
+
+
+def read_crystals(text: str) -> tuple[str, str]:
+    """A colour and a number, in either order."""
+    words = text.split()
+    amount = "".join(word for word in words if is_number(word) or word in "+-")
+    colors = " ".join(word for word in words if not is_number(word) and word not in "+-")
+    return find(colors, plain(BASIC_COLORS), "a crystal's colour"), amount
+
+
+@verb("crystal COLOUR +N", "gain or spend crystals", "any", lone=True)
+def _crystal(play: Play, text: str) -> None:
+    color, amount = read_crystals(text)
+    tracks.change_crystals(play, play.actor, color, change(amount or "1"))
+
+
+@verb("hand +N", "change the hand limit for the next draw", "any")
+def _hand(play: Play, text: str) -> None:
+    hero = play.actor
+    play.set(hero.keys.next_draw, max(hero.next_draw + change(text), -hero.level_token.hand_limit))
+    play.say(f"{hero.name}'s hand limit for the next draw is {sites.hand_limit(play, hero)}.", "hand-limit")
+
+
+@verb("command +N", "gain or lose a command token", "any")
+def _command(play: Play, text: str) -> None:
+    hero = play.actor
+    play.add(hero.keys.extra_command, max(change(text), -hero.command))
+    play.say(f"{hero.name} can command {hero.command}.", "units")
+
+
+def holders(pos: Position, hero: Hero) -> list[Place]:
+    """The places from which a card can come to this hero, besides its deck."""
+    others = [other.keys.cards for other in pos.heroes if other.id != hero.id]
+    return [keys.offer("spells"), keys.offer("actions"), keys.offer("monastery"), *others, Dummy.cards]
+
+
+def give_card(play: Play, hero: Hero, card: str) -> None:
+    """From wherever it lies; an offer is refilled as usual."""
+    if card in play.catalog.basic_actions:
+        play.put(card, hero.keys.cards)
+        return
+    piles.fetch(play, card, piles.card_pile(play, card), hero.keys.cards, first=holders(play, hero))
+    for other in play.heroes:
+        if card not in other.cards:
+            take_off(play, other, card)
+    offers.refill(play, "spells")
+    offers.refill(play, "actions")
+
+
+def find_card(pos: Position, text: str) -> str:
+    """Any deed card; part of a name means a card of this game's sets if it can."""
+    cards = pos.catalog.cards
+    everything = {key: card.name for key, card in cards.items()}
+    likely = {key: name for key, name in everything.items() if cards[key].set in pos.setup.sets}
+    return find_among(text, likely, everything, "a card")
+
+
+def find_new_unit(pos: Position, text: str) -> str:
+    everything = piles.names_of(pos, "regular", pos.catalog.units)
+    likely = {key: name for key, name in everything.items() if pos.catalog.units[key].set in pos.setup.sets}
+    return find_among(text, likely, everything, "a unit")
+
+
+def find_skill(pos: Position, hero: Hero, text: str) -> str:
+    """Several heroes have a skill of one name, so the hero's own come first."""
+    everything = piles.names_of(pos, "skills", pos.catalog.skills)
+    own = {key: name for key, name in everything.items() if pos.catalog.skills[key].hero == hero.id}
+    return find(text, own, "a skill") if exact(text, own) else find_among(text, own, everything, "a skill")
+
+
+@verb("gain CARD | unit UNIT | skill SKILL", "gain something, from an offer where it lies in one", "any")
+def _gain(play: Play, text: str) -> None:
+    hero = play.actor
+    kind, _, name = text.partition(" ")
+    if kind == "unit":
+        key = find_new_unit(play, name)
+        unit = play.catalog.units[key]
+        if unit.influence_only:
+            play.protest(f"{unit.name} can be had only for influence, never through a card.", "units")
+        piles.fetch(play, key, unit.tier, units.make_room(play, hero), first=[keys.offer("units")])
+        play.say(f"{unit.name} joins {hero.name}.", "units")
+    elif kind == "skill":
+        levels.learn(play, hero, find_skill(play, hero, name))
+    elif text == "wound":
+        _wounds(play, "+1")
+    else:
+        card = find_card(play, text)
+        play.say(f"{hero.name} gains {play.catalog.cards[card].name}.", "rewards")
+        give_card(play, hero, card)
+
+
+def deck(pos: Position, hero: Hero) -> list[str]:
+    """All of a hero's deed cards but the wounds."""
+    cards = [*pos.catalog.deck_of(hero.id, pos.setup.sets), *hero.cards]
+    for card in hero.trashed:
+        if card in cards:
+            cards.remove(card)
+    return [card for card in cards if card in pos.catalog.cards]
+
+
+@verb("trash CARD", "throw a card away, out of the game", "any")
+def _trash(play: Play, text: str) -> None:
+    hero = play.actor
+    owned = {key: play.catalog.cards[key].name for key in deck(play, hero)}
+    card = find(text, owned | {"wound": "Wound"}, f"one of {hero.name}'s cards")
+    if card == "wound":
+        tracks.lose_wounds(play, hero, 1)
+        return
+    if card in hero.cards:
+        gone = BOX if card in play.catalog.basic_actions else keys.out(piles.card_pile(play, card))
+        play.move(card, hero.keys.cards, gone)
+        _strip(play, hero, card)
+    else:
+        play.put(card, hero.keys.trashed)
+    play.say(f"{hero.name} throws away {owned[card]}.")
+
+
+@verb("spend UNIT", "a unit has acted", "any", lone=True)
+def _spend(play: Play, text: str) -> None:
+    unit = units.find_unit(play.actor, text)
+    play.set(unit.keys.spent, True)
+    play.say(f"{unit.name} {'was already' if unit.spent else 'is'} spent.", "units")
+
+
+@verb("ready UNIT | SKILL", "ready a unit, or turn a skill or a banner face up", "any", lone=True)
+def _ready(play: Play, text: str) -> None:
+    hero = play.actor
+    flipped = piles.names_of(play, "skills", hero.flipped)
+    furled = piles.names_of(play, "artifacts", hero.flipped_banners)
+    if fits(text, furled) and not fits(text, {unit.id: unit.card.name for unit in hero.units}):
+        banner = find(text, furled, "a face-down banner")
+        play.move(banner, hero.keys.flipped_banners, BOX)
+        play.say(f"The {furled[banner]} is face up again.", "banners")
+        return
+    if fits(text, flipped) and not fits(text, {unit.id: unit.card.name for unit in hero.units}):
+        skill = find(text, flipped, "a face-down skill")
+        play.move(skill, hero.keys.flipped, BOX)
+        play.say(f"{flipped[skill]} is face up again.", "skills")
+        return
+    unit = units.find_unit(hero, text)
+    play.set(unit.keys.spent, False)
+    play.say(f"{unit.name} {'is' if unit.spent else 'was already'} ready.", "units")
+
+
+@verb("wound UNIT", "put a wound on a unit", "any", lone=True)
+def _wound(play: Play, text: str) -> None:
+    unit = units.find_unit(play.actor, text)
+    play.set(unit.keys.wounds, min(unit.wounds + 1, 2))
+    if in_combat(play, play.actor):
+        play.set(Combat.fate_of(unit), "poisoned" if unit.wounds else "wounded")
+    play.say(f"{unit.name} is wounded{' again' if unit.wounds else ''}.", "units")
+
+
+@verb("disband UNIT", "a unit leaves the game", "any")
+def _disband(play: Play, text: str) -> None:
+    unit = units.find_unit(play.actor, text)
+    if unit.bonded:
+        play.protest(f"{unit.name} is under Bonds of Loyalty, and cannot be disbanded.", "units")
+    play.say(f"{play.actor.name} disbands {unit.name}.", "units")
+    if in_combat(play, play.actor):
+        play.set(unit.keys.destroyed, True)
+        play.set(Combat.fate_of(unit), "destroyed")
+    else:
+        units.remove(play, play.actor, unit)
+
+
+def banners(pos: Position, hero: Hero) -> dict[str, str]:
+    cards = pos.catalog.cards
+    return {key: cards[key].name for key in hero.cards if key in cards and cards[key].banner}
+
+
+def take_off(play: Play, hero: Hero, banner: str) -> None:
+    for unit in hero.units:
+        if unit.banner == banner:
+            play.set(unit.keys.banner, "")
+
+
+def _strip(play: Play, hero: Hero, banner: str) -> None:
+    """As `take_off`, with what the loss means for the unit."""
+    bearers = [unit for unit in hero.units if unit.banner == banner]
+    take_off(play, hero, banner)
+    for unit in bearers:
+        units.lose_command_banner(play, hero, unit)
+
+
+@verb("attach BANNER to UNIT", "give a banner to a unit", "any")
+def _attach(play: Play, text: str) -> None:
+    hero = play.actor
+    name, target = split_at(text, "to")
+    banner = find(name, banners(play, hero), f"one of {hero.name}'s banners")
+    unit = units.find_unit(hero, target or "")
+    if unit.banner != banner:
+        _strip(play, hero, banner)
+    play.set(unit.keys.banner, banner)
+    cards = play.catalog.cards
+    replaced = f" {cards[unit.banner].name} is discarded." if unit.banner not in ("", banner) else ""
+    play.say(f"{unit.name} carries the {cards[banner].name}.{replaced}", "banners")
+    if replaced:
+        units.lose_command_banner(play, hero, unit)
+
+
+@verb("detach BANNER", "take a banner off its unit", "any")
+def _detach(play: Play, text: str) -> None:
+    carried = {unit.banner: play.catalog.cards[unit.banner].name for unit in play.actor.units if unit.banner}
+    banner = find(text, carried, "a banner on a unit")
+    _strip(play, play.actor, banner)
+    play.say(f"The {carried[banner]} returns to {play.actor.name}'s cards.", "banners")
+
+
+def _rally(play: Play, hero: Hero, text: str) -> bool:
+    """Flip a banner to ready its unit. False if the text names no such banner."""
+    for unit in hero.units:
+        name = play.catalog.cards[unit.banner].name if unit.gift and unit.gift.readies else ""
+        if not name or not fits(text, {unit.banner: name}):
+            continue
+        if unit.banner in hero.flipped_banners:
+            play.protest(f"The {name} works once a round, and has been used.", "banners")
+        else:
+            play.put(unit.banner, hero.keys.flipped_banners)
+        if in_combat(play):
+            play.protest(f"The {name} cannot be used during a combat.", "banners")
+        play.set(unit.keys.spent, False)
+        play.say(f"The {name} is flipped, and {unit.name} is ready.", "banners")
+        return True
+    return False
+
+
+def is_used(pos: Position, hero: Hero, skill: str) -> bool:
+    return skill in hero.flipped or skill in pos.turn.skills
+
+
+@verb("use SKILL", "use a skill: it is flipped, and the app applies what it tracks of it", "any")
+def _use(play: Play, text: str) -> None:
+    pass_over_tactics(play)
+    hero = play.actor
+    skills = piles.names_of(play, "skills", hero.skills)
+    if not exact(text, skills) and play.special.use(play, text):
+        return
+    if not fits(text, skills) and _rally(play, hero, text):
+        return
+    key = find(text, piles.names_of(play, "skills", hero.skills), f"one of {hero.name}'s skills")
+    skill = hero.skills[key]
+    if is_used(play, hero, key):
+        play.protest(f"{skill.name} works once a {skill.use}, and has been used.", "skills")
+    elif skill.use != "passive":
+        play.put(key, hero.keys.flipped if skill.use == "round" else Turn.skills)
+    play.say(f"{hero.name} uses {skill.name}. {skill.text}", "skills")
+    certain = set.intersection(*(set(terms_of(option)) for option in skill.options)) if skill.options else set()
+    for color in BASIC_COLORS:
+        if OptionTerm(Gives.CRYSTAL, color=color) in certain:
+            tracks.change_crystals(play, hero, color, 1, skill.name)
+    if hero.id == play.active:
+        play.add(Turn.discount, skill.terrain_discount)
+        play.add(Turn.disguised, skill.ignores_reputation)

@@ -1,0 +1,180 @@
+"""Player against player. The table fights it out; the app records the outcome and does the sums on request."""
+
+from tracker.game.events import Task
+from tracker.notation.lines import split_at
+from tracker.notation.points import Points, read_terms
+from tracker.rules.combat import outcome
+from tracker.rules.engine.agenda import Question, asks
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.verbs import verb
+from tracker.rules.heroes import tracks
+from tracker.rules.state import arithmetic, sites, tasks
+from tracker.rules.state.board import Space
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Turn
+from tracker.rules.supply import revealing
+from tracker.wording import counted, joined
+
+THEFT = 5
+"""The damage that stealing an artifact costs."""
+
+
+def forbidden(pos: Position, hero: Hero, other: str, space: Space) -> str:
+    """Why the hero may not attack the other there; empty if nothing forbids it."""
+    if pos.terms.no_player_combat or pos.allied(hero.id, other):
+        return "These heroes do not fight each other in this game."
+    if pos.ending:
+        return "There is no player combat once the round or the game is ending."
+    if pos.hero(other).skips:
+        return "A hero whose order token is face down cannot be attacked."
+    return "Nobody fights on the portal or in a city." if sites.is_shared(pos, space) else ""
+
+
+def opponent(pos: Position, hero: Hero) -> str:
+    """Whom the hero attacks by ending the movement here, if anyone."""
+    here = pos.space(hero.space)
+    others = sites.others_on(pos, hero, here) if pos.path and not pos.action else []
+    return next((other for other in others if not forbidden(pos, hero, other, here)), "")
+
+
+def under_way(pos: Position) -> bool:
+    return any(task.kind in tasks.DUEL for task in pos.game.agenda)
+
+
+def begin(play: Play, hero: Hero, other: str) -> None:
+    here = play.space(hero.space)
+    play.set(Turn.action, "combat")
+    play.set(Turn.opponent, other)
+    play.say(f"{hero.name} attacks {play.name_of(other)}.", "player-combat")
+    if sites.is_hostile(play, hero, here):
+        tracks.change_reputation(play, hero, play.fight(f"{here.site}.rival").reputation_attempt, "the assault")
+    site = play.site(here)
+    if (site and site.fortified) or (play.path and play.space(play.path[-1]).walled_from(here)):
+        play.say(f"{play.name_of(other)} is fortified: {hero.name} needs siege attacks at range.", "player-combat")
+    play.next(Task(tasks.DUEL_ATTEND, other), Task(tasks.DUEL_OUTCOME, hero.id, other))
+
+
+@verb("duel", "attack the hero on this space")
+def _duel(play: Play, text: str) -> None:
+    here = play.space(play.actor.space)
+    others = [key for key in play.heroes_on(here) if key != play.actor.id]
+    if not others:
+        raise Refusal(f"No other hero is on {here.name}.", "player-combat")
+    if why := forbidden(play, play.actor, others[0], here):
+        play.protest(why, "player-combat")
+    elif play.action:
+        play.protest("The turn's action is already taken.", "player-combat")
+    begin(play, play.actor, others[0])
+
+
+def attend(play: Play, hero: Hero, how: str) -> None:
+    """A hero attacked out of turn who attends fully ends a turn now, and skips the next."""
+    play.say(f"{hero.name} attends {how}" + (", and skips the next turn." if how == "fully" else "."), "player-combat")
+    if how == "fully":
+        play.set(hero.keys.skips, True)
+        play.put(hero.id, Turn.along)
+
+
+ATTENDANCE = {
+    "fully": "Fully: a die, skills and a new hand, but the next turn is lost",
+    "partly": "Partly: cards, units and crystals only",
+}
+
+
+@asks(tasks.DUEL_ATTEND)
+def _ask_attendance(pos: Position, task: Task) -> Question:
+    prompt = f"How does {pos.name_of(task.hero)} attend the combat?"
+    return Question(
+        "take", prompt, ATTENDANCE, lambda play, how: attend(play, play.hero(task.hero), how), "player-combat"
+    )
+
+
+def fame_for_pushing(winner: Hero, loser: Hero) -> int:
+    if winner.level < loser.level:
+        return 1 + 2 * (loser.level - winner.level)
+    return int(winner.level == loser.level and winner.fame < loser.fame)
+
+
+@asks(tasks.DUEL_OUTCOME)
+def _ask_outcome(pos: Position, task: Task) -> Question:
+    aggressor, defender = pos.name_of(task.hero), pos.name_of(task.subject)
+
+    def answer(play: Play, winner: str) -> None:
+        if winner == "nobody":
+            play.say("Nobody is pushed out, so there is no fame.", "player-combat")
+            outcome.step_back(play, play.hero(task.hero))
+            return
+        loser = task.subject if winner == task.hero else task.hero
+        play.say(f"{play.name_of(winner)} wins the combat.", "player-combat")
+        if fame := fame_for_pushing(play.hero(winner), play.hero(loser)):
+            tracks.gain_fame(play, play.hero(winner), fame, f"beating {play.name_of(loser)}")
+        here = play.space(play.hero(winner).space)
+        if sites.owner(play, here) and sites.is_hostile(play, play.hero(winner), here):
+            outcome.claim(play, play.hero(winner), here)
+        play.next(Task(tasks.DUEL_PUSH, loser))
+
+    choices = {
+        "nobody": f"Nobody: {aggressor} withdraws",
+        task.hero: f"{aggressor} pushed {defender} out",
+        task.subject: f"{defender} pushed {aggressor} out",
+    }
+    return Question(
+        "take", "Fight it out, and enter any wounds. Who pushed the other out?", choices, answer, "player-combat"
+    )
+
+
+@asks(tasks.DUEL_PUSH)
+def _ask_push(pos: Position, task: Task) -> Question | None:
+    loser = pos.hero(task.hero)
+    around = pos.space(loser.space).around.values()
+    safe = {
+        space.name: f"{space.name}, {sites.title(pos, space)}" for space in around if sites.is_safe(pos, loser, space)
+    }
+
+    def answer(play: Play, space: str) -> None:
+        play.set(loser.keys.space, space)
+        play.say(f"{loser.name} is pushed to {space}.", "player-combat")
+        revealing.look_around(play, play.hero(loser.id))
+
+    return Question("take", f"To which space is {loser.name} pushed?", safe, answer, "player-combat") if safe else None
+
+
+def damage(attack: list[Points], block: list[Points], *, ranged: bool) -> int:
+    """A block may be partial, and counts only half in the ranged phase."""
+    blocked = arithmetic.block_total(block, *{term.element for term in attack})
+    return max(sum(term.value for term in attack) - (blocked // 2 if ranged else blocked), 0)
+
+
+def _numbers(text: str | None) -> list[Points]:
+    terms = read_terms(text) if text is not None else []
+    if not all(isinstance(term, Points) for term in terms):
+        raise Refusal("Write the points as numbers, as in `strike ranged fire 4 against 7`.", "notation")
+    return [term for term in terms if isinstance(term, Points)]
+
+
+@verb(
+    "strike POINTS [against POINTS]", "work out one attack on a hero; all ranged or siege means the ranged phase", "any"
+)
+def _strike(play: Play, text: str) -> None:
+    other = play.turn.opponent
+    if not other:
+        raise Refusal("No player combat is being fought.", "player-combat")
+    target = play.hero(other if play.actor.id == play.active else play.active)
+    attack, block = map(_numbers, split_at(text, "against"))
+    ranged = all(term.reach for term in attack)
+    dealt = damage(attack, block, ranged=ranged)
+    prices = [f"a wound to {target.name} {target.armor}"]
+    for unit in target.units:
+        resistant = any(arithmetic.resists(unit.resistances, term.element) for term in attack)
+        if not unit.wounds:
+            prices.append(f"wounding {unit.name} {2 * unit.armor if resistant else unit.armor}")
+    if not ranged:
+        safe = [one for one in play.space(target.space).around.values() if sites.is_safe(play, target, one)]
+        prices += [
+            f"an artifact {THEFT}",
+            *(f"a push to {one.name} {sites.terrain_cost(play, target, one)}" for one in safe),
+        ]
+    phase = "ranged phase, where blocks count half" if ranged else "melee phase"
+    play.say(f"{counted(dealt, 'damage', 'damage')} in the {phase}. Prices: {joined(prices)}.", "player-combat")

@@ -1,0 +1,1 @@
+"""What happens to a hero: fame, reputation, wounds, units, rewards and level-ups."""

@@ -1,0 +1,290 @@
+"""The sums of combat, on plain values. The rules, the screen and the fight planner all use these."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tracker.catalog.base import RESISTANCES, Ability, Element, Reach, Vocabulary
+from tracker.catalog.tokens import City, Enemy, PrintedAttack
+from tracker.notation.points import Points
+
+Role = Literal["garrison", "rampager", "summon"]
+"""Why an enemy is in a combat. A garrison is a site's own."""
+
+Fate = Literal["unhurt", "wounded", "poisoned", "destroyed"]
+"""What becomes of a unit that is assigned damage."""
+
+AttackState = Literal["", "blocked", "dealt"]
+"""Empty while the attack is still to come."""
+
+LOSABLE: dict[str, Ability | Element] = {lost: lost for lost in (*Ability, *RESISTANCES)}
+"""What an effect can take from an enemy: an ability, or its resistance to an element."""
+
+_EFFICIENT_BLOCKS = {
+    Element.PHYSICAL: tuple(Element),
+    Element.FIRE: (Element.ICE, Element.COLD_FIRE),
+    Element.ICE: (Element.FIRE, Element.COLD_FIRE),
+    Element.COLD_FIRE: (Element.COLD_FIRE,),
+}
+_OFFENSIVE = (Ability.SWIFT, Ability.BRUTAL, Ability.POISON, Ability.PARALYZE, Ability.ASSASSINATION)
+_SHUNNED_COLORS = {Element.FIRE: "red", Element.ICE: "blue"}
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """One attack of an enemy. `bonus` is its city's; `change` comes from effects and from move points."""
+
+    printed: int
+    element: Element = Element.PHYSICAL
+    abilities: frozenset[Ability] = frozenset()
+    bonus: int = 0
+    change: int = 0
+    summon: str = ""
+    state: AttackState = ""
+
+    @property
+    def value(self) -> int:
+        return max(self.printed + self.bonus + self.change, 0)
+
+    @property
+    def block_needed(self) -> int:
+        return self.value * (2 if Ability.SWIFT in self.abilities else 1)
+
+    @property
+    def damage(self) -> int:
+        return self.value * (2 if Ability.BRUTAL in self.abilities else 1)
+
+    @property
+    def reaches_units(self) -> bool:
+        """Whether its damage may be assigned to units. An assassin's may not."""
+        return Ability.ASSASSINATION not in self.abilities
+
+    @property
+    def blocked(self) -> bool:
+        return self.state == "blocked" or (not self.value and not self.summon)
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    """An enemy in a combat."""
+
+    handle: str
+    token: str
+    card: Enemy
+    role: Role
+    attacks: tuple[Attack, ...]
+    abilities: frozenset[Ability]
+    resistances: frozenset[Element]
+    site_fortifications: int = 0
+    city_armor: int = 0
+    defended: int = 0
+    vampiric: int = 0
+    armor_change: int = 0
+    has_defended: bool = False
+    silenced: bool = False
+    defeated: bool = False
+    untargetable: bool = False
+    """A commander who attacks, cannot be attacked, and falls with the last troop."""
+    levels: int = 0
+    """The levels that a leader has left. One falls for each multiple of its armor."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.card.name} {self.handle.partition('.')[2]}".strip()
+
+    @property
+    def fortifications(self) -> int:
+        return (Ability.FORTIFIED in self.abilities) + self.site_fortifications * (
+            Ability.UNFORTIFIED not in self.abilities
+        )
+
+    @property
+    def fully_blocked(self) -> bool:
+        """An enemy stopped from attacking was not blocked."""
+        return not self.silenced and all(attack.blocked for attack in self.attacks)
+
+    def base_armor(self, *, last_phase: bool) -> int:
+        """An elusive enemy has its lower armor only in the last phase, and only if all its attacks were blocked."""
+        eluding = Ability.ELUSIVE in self.abilities and not (last_phase and self.fully_blocked)
+        return self.card.elusive_armor if eluding else self.card.armor
+
+    def armor(self, *, last_phase: bool) -> int:
+        raised = self.base_armor(last_phase=last_phase) + self.city_armor + self.defended + self.vampiric
+        return max(raised + self.armor_change, 1)
+
+
+def make_foe(
+    handle: str, token: str, card: Enemy, role: Role, site_fortifications: int = 0, cities: Sequence[City] = ()
+) -> Foe:
+    """An enemy as it enters a combat, with the bonuses of the cities that it defends."""
+    abilities = frozenset((*card.abilities, Ability.ELUSIVE) if card.elusive_armor else card.abilities)
+    attacks = tuple(_make_attack(printed, abilities, cities) for printed in card.attacks)
+    armor = sum(city.armor_bonus for city in cities)
+    return Foe(handle, token, card, role, attacks, abilities, frozenset(card.resistances), site_fortifications, armor)
+
+
+def _make_attack(printed: PrintedAttack, abilities: frozenset[Ability], cities: Sequence[City]) -> Attack:
+    if printed.summon:
+        return Attack(0, summon=printed.summon)
+    gained = {city.physical_attacks_gain for city in cities if city.physical_attacks_gain}
+    abilities = abilities.union(printed.abilities, gained if printed.element == Element.PHYSICAL else ())
+    bonus = sum(city.attack_bonus.get(printed.element, 0) for city in cities)
+    return Attack(printed.value, printed.element, abilities, bonus)
+
+
+def _halving(points: Iterable[Points], efficient: Sequence[Element]) -> int:
+    """Inefficient points of every element are added up and halved once."""
+    full = halved = 0
+    for term in points:
+        if term.element in efficient:
+            full += term.value
+        else:
+            halved += term.value
+    return full + halved // 2
+
+
+def resists(resistances: frozenset[Element], element: Element) -> bool:
+    """Cold fire is resisted only by fire and ice resistance together."""
+    return {Element.FIRE, Element.ICE} <= resistances if element == Element.COLD_FIRE else element in resistances
+
+
+def efficient_attacks(targets: Iterable[Foe]) -> list[Element]:
+    """The elements that count in full against this group: those that none of it resists."""
+    resistances = [foe.resistances for foe in targets]
+    return [element for element in _EFFICIENT_BLOCKS if not any(resists(one, element) for one in resistances)]
+
+
+def attack_total(points: Iterable[Points], targets: Iterable[Foe]) -> int:
+    return _halving(points, efficient_attacks(targets))
+
+
+def reaches(targets: Iterable[Foe]) -> tuple[Reach, ...]:
+    """The kinds of attack that can hit this group in the first phase. Its most fortified member decides."""
+    return (Reach.RANGED, Reach.SIEGE)[max(foe.fortifications for foe in targets) :]
+
+
+def defended(targets: Sequence[Foe], foes: Iterable[Foe]) -> list[tuple[Foe, Foe]]:
+    """Who gives a Defend bonus to whom when this group is attacked. The player pairs them, so small ones go first."""
+    defenders = [
+        foe for foe in foes if foe.card.defend and not (foe.has_defended or foe.defeated or foe.role == "summon")
+    ]
+    open_targets = [foe for foe in targets if not foe.defended]
+    return list(zip(sorted(defenders, key=lambda foe: foe.card.defend), open_targets, strict=False))
+
+
+def attack_needed(targets: Sequence[Foe], foes: Iterable[Foe], *, last_phase: bool) -> int:
+    """The summed armor of a group, with the Defend bonuses that attacking it would draw from any of `foes`."""
+    bonuses = {target.handle: defender.card.defend for defender, target in defended(targets, foes)}
+    raised = (replace(foe, defended=bonuses[foe.handle]) if foe.handle in bonuses else foe for foe in targets)
+    return sum(foe.armor(last_phase=last_phase) for foe in raised)
+
+
+def efficient_blocks(element: Element) -> tuple[Element, ...]:
+    return _EFFICIENT_BLOCKS[element]
+
+
+def block_total(points: Iterable[Points], *elements: Element) -> int:
+    """A block is efficient if it is so against any element of the attack; only a player's attack has several."""
+    return _halving(points, [block for element in elements for block in _EFFICIENT_BLOCKS[element]])
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """What one unblocked attack does. `units` has the fate of each unit that the damage reached, in order."""
+
+    units: tuple[Fate, ...]
+    wounds: int
+    wounds_to_discard: int
+    paralyzed: bool
+    vampiric: int
+
+
+def assign(attack: Attack, units: Iterable[tuple[int, frozenset[Element]]], hero_armor: int) -> Hit:
+    """Deal the damage to units, each given as its armor and resistances, and the rest to the hero."""
+    damage, abilities = attack.damage, attack.abilities
+    hurt: Fate = (
+        "destroyed" if Ability.PARALYZE in abilities else "poisoned" if Ability.POISON in abilities else "wounded"
+    )
+    fates: list[Fate] = []
+    for armor, resistances in units:
+        if damage <= 0:
+            break
+        if resists(resistances, attack.element):
+            damage -= armor
+        fates.append(hurt if damage > 0 else "unhurt")
+        damage -= armor
+    wounds = -(-max(damage, 0) // hero_armor)
+    drained = wounds + fates.count(hurt) if Ability.VAMPIRIC in abilities else 0
+    return Hit(
+        tuple(fates),
+        wounds,
+        wounds if Ability.POISON in abilities else 0,
+        bool(wounds) and Ability.PARALYZE in abilities,
+        drained,
+    )
+
+
+class EffectKind(Vocabulary):
+    ARMOR = "armor"
+    ATTACK = "attack"
+    NO_ATTACK = "no-attack"
+    DESTROY = "destroy"
+    UNFORTIFY = "unfortify"
+    IGNORE_SITE = "ignore-site"
+    STRIP_RESISTANCES = "strip-resistances"
+    LOSE = "lose"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a card does to an enemy, other than attack and block points.
+
+    colors   of the card, or of the mana paid to a unit
+    ability  the ability or the resistance that is lost
+    """
+
+    kind: EffectKind
+    amount: int = 0
+    colors: frozenset[str] = frozenset()
+    ability: Ability | Element | None = None
+
+
+def immunity(foe: Foe, effect: Effect) -> Ability | Element | None:
+    """What makes the enemy ignore this effect: its arcane immunity, its resistance to an element, or nothing."""
+    if effect.kind == EffectKind.IGNORE_SITE:
+        return None
+    on_attack = effect.kind == EffectKind.ATTACK or effect.ability in _OFFENSIVE
+    if Ability.ARCANE_IMMUNITY in foe.abilities and not on_attack:
+        return Ability.ARCANE_IMMUNITY
+    shunned = (element for element, color in _SHUNNED_COLORS.items() if color in effect.colors)
+    return next((element for element in shunned if element in foe.resistances), None)
+
+
+def affected(foe: Foe, effect: Effect, attack: int = 0) -> Foe:
+    """The enemy after an effect to which it is not immune. `attack` picks the attack that an effect on one touches."""
+    match effect.kind:
+        case EffectKind.ARMOR:
+            return replace(foe, armor_change=foe.armor_change + effect.amount)
+        case EffectKind.ATTACK:
+            changed = replace(foe.attacks[attack], change=foe.attacks[attack].change + effect.amount)
+            return replace(foe, attacks=(*foe.attacks[:attack], changed, *foe.attacks[attack + 1 :]))
+        case EffectKind.NO_ATTACK:
+            return replace(foe, silenced=True)
+        case EffectKind.DESTROY:
+            return replace(foe, defeated=True)
+        case EffectKind.UNFORTIFY:
+            return replace(foe, abilities=foe.abilities - {Ability.FORTIFIED}, site_fortifications=0)
+        case EffectKind.IGNORE_SITE:
+            return replace(foe, site_fortifications=0)
+        case EffectKind.STRIP_RESISTANCES:
+            return replace(foe, resistances=frozenset())
+    lost = {effect.ability}
+    attacks = tuple(replace(one, abilities=one.abilities - lost) for one in foe.attacks)
+    return replace(foe, abilities=foe.abilities - lost, resistances=foe.resistances - lost, attacks=attacks)
+
+
+def fame_for(earlier: int, printed: int, factor: str | None) -> int:
+    """The fame of one more of a site's defenders. Half fame rounds up the sum, so it needs the `earlier` ones'."""
+    if factor == "half":
+        return (earlier + printed + 1) // 2 - (earlier + 1) // 2
+    return printed * (2 if factor == "double" else 1)

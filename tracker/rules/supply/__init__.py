@@ -1,0 +1,1 @@
+"""Where components come from: piles, offers, the Source, and the tokens on a new tile."""

@@ -1,0 +1,114 @@
+"""The Source, tracked for those who let the app roll the dice."""
+
+from tracker.catalog.base import BASIC_COLORS
+from tracker.game.events import Task
+from tracker.game.keys import BOX
+from tracker.notation.lines import listed
+from tracker.notation.names import find, plain
+from tracker.rules.engine.agenda import Question, app_draws, asks
+from tracker.rules.engine.decide import pass_over_tactics
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.verbs import verb
+from tracker.rules.state import sites, tasks
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Turn
+from tracker.wording import joined
+
+
+def size(pos: Position) -> int:
+    return len(pos.setup.heroes) + 2 + pos.terms.extra_dice
+
+
+def depleted(pos: Position) -> str:
+    """The colour that cannot be used now."""
+    here = pos.board.spaces.get(pos.hero(pos.active).space)
+    night = Combat(pos).night_rules if in_combat(pos) else pos.time == "night" or sites.is_dark(pos, here)
+    return "gold" if night else "black"
+
+
+def _roll(play: Play) -> str:
+    return play.pick("source", play.catalog.tracks.die_faces)
+
+
+def _show(play: Play) -> None:
+    play.say(f"The Source shows {joined(play.source)}.", "mana")
+
+
+def roll_all(play: Play) -> None:
+    """Gold and black dice are rolled again until at least half show a basic colour."""
+    play.drop(tasks.RESERVE_DIE)
+    for hero in play.heroes:
+        play.fill(hero.keys.die, ())
+    if not app_draws(play, "dice"):
+        play.fill(Position.source, ())
+        play.say(f"Roll the Source: {size(play)} dice, at least half of them showing a basic colour.", "mana")
+        return
+    dice = [_roll(play) for _ in range(size(play))]
+    while 2 * sum(die in BASIC_COLORS for die in dice) < len(dice):
+        dice = [die if die in BASIC_COLORS else _roll(play) for die in dice]
+    play.fill(Position.source, dice)
+    _show(play)
+
+
+def return_dice(play: Play) -> None:
+    if taken := play.turn.dice:
+        play.fill(Turn.dice, ())
+        play.fill(Position.source, [*play.source, *(_roll(play) for _ in taken)])
+        _show(play)
+
+
+def reroll(play: Play, face: str) -> None:
+    index = play.source.index(face)
+    play.move(face, Position.source, BOX)
+    play.put(_roll(play), Position.source, index)
+    play.say(f"A {face} die is rerolled to {play.source[index]}.", "mana")
+
+
+@asks(tasks.RESERVE_DIE)
+def _ask_reserved_die(pos: Position, task: Task) -> Question | None:
+    """The tactic Mana Steal keeps a die aside, for one turn of this round."""
+
+    def answer(play: Play, face: str) -> None:
+        play.move(face, Position.source, play.hero(task.hero).keys.die)
+        play.say(f"{play.name_of(task.hero)} keeps a {face} die aside.", "mana")
+
+    faces = {face: f"Keep a {face} die aside" for face in pos.source if face in BASIC_COLORS}
+    return (
+        Question("take", f"Which die does {pos.name_of(task.hero)} keep aside?", faces, answer, "mana")
+        if faces
+        else None
+    )
+
+
+def _die(play: Play, text: str) -> str:
+    if not play.source:
+        raise Refusal("The app holds no dice. `set source red, gold, black` gives it the Source.", "mana")
+    return find(text, plain(play.source), "a die in the Source")
+
+
+@verb("mana COLOUR | kept", "use a Source die; it is rerolled when the turn ends", "answer")
+def _mana(play: Play, text: str) -> None:
+    pass_over_tactics(play)
+    if text == "kept":
+        kept = play.actor.keys.die
+        if not play.game.at(kept):
+            raise Refusal(f"{play.actor.name} keeps no die aside.", "mana")
+        play.say(f"{play.actor.name} uses the {play.game.at(kept)[0]} die that was kept aside.", "mana")
+        play.move(play.game.at(kept)[0], kept, Turn.dice)
+        return
+    face = _die(play, text)
+    if face == depleted(play):
+        play.protest(f"A {face} die cannot be used {'by day' if face == 'black' else 'under night rules'}.", "mana")
+    if play.actor.id in play.turn.dice_users:
+        play.protest("Only one Source die may be used in a turn.", "mana")
+    play.move(face, Position.source, Turn.dice)
+    play.put(play.actor.id, Turn.dice_users)
+    play.say(f"{play.actor.name} uses a {face} die.", "mana")
+
+
+@verb("reroll COLOUR, ...", "reroll Source dice", "answer")
+def _reroll(play: Play, text: str) -> None:
+    for word in listed(text):
+        reroll(play, _die(play, word))

@@ -1,0 +1,1 @@
+"""Shades of Tezla: its four scenarios, the factions and their tokens."""

@@ -1,0 +1,171 @@
+"""What the scenarios with factions share: their rampagers, their cities, their leaders and the points for them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tracker.catalog.scenarios import Scoring
+from tracker.notation.lines import number
+from tracker.notation.names import find
+from tracker.rules.combat import leaders
+from tracker.rules.engine import scoring
+from tracker.rules.engine.play import Play
+from tracker.rules.engine.scoring import Term
+from tracker.rules.engine.verbs import correction
+from tracker.rules.state import keys, sites
+from tracker.rules.state.board import Marker, Space
+from tracker.rules.state.combat import in_combat
+from tracker.rules.state.position import Position
+from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.sections import Map
+from tracker.rules.state.special import Host, Piece, Special
+from tracker.rules.supply import piles, revealing
+from tracker.wording import counted, joined
+
+ELEMENTALIST, DARK_CRUSADER = "elementalist", "dark-crusader"
+NAMES = {ELEMENTALIST: "Elementalists", DARK_CRUSADER: "Dark Crusaders"}
+_HOLDINGS = {ELEMENTALIST: "glade", DARK_CRUSADER: "graveyard"}
+
+
+def seats(pos: Position) -> dict[str, Space]:
+    """The leaders that have appeared, each with its space."""
+    return {key: seat for key, leader in pos.catalog.leaders.items() for seat in pos.board.with_site(leader.seat)}
+
+
+def beaten(pos: Position) -> int:
+    return sum(not leaders.left(pos, seat) for seat in seats(pos).values())
+
+
+def is_countryside_glade(pos: Position, space: Space) -> bool:
+    return space.site == "glade" and pos.catalog.tiles[space.tile].kind == "countryside"
+
+
+def occupy(play: Play, name: str, faction: str, colors: Iterable[str], *, face_down: bool = False) -> None:
+    """Put a faction's tokens on a space."""
+    place = keys.enemies(name)
+    for color in colors:
+        piles.deal(play, piles.faction_pile(play, color, faction), place, face_down=face_down)
+    space = play.space(name)
+    deed = "rampage" if sites.has_rampager(play, space) else f"hold the {sites.title(play, space)}"
+    play.say(f"{NAMES[faction]} {deed} at {name}: {revealing.tokens_text(play, place)}.", "factions")
+
+
+def _dismiss_followers(play: Play, seat: Space) -> None:
+    for token in play.enemies(seat):
+        piles.discard_token(play, token, keys.enemies(seat.name))
+
+
+@correction("leader NAME LEVEL", "a faction leader's level; 0 is beaten. `set shield` has its shields", box="tezla")
+def _leader(play: Play, text: str) -> None:
+    name, _, value = text.rpartition(" ")
+    present = {key: f"{play.catalog.leaders[key].name} {seat.site}" for key, seat in seats(play).items()}
+    if not present:
+        raise Refusal("No faction's leader is on the map.", "leaders")
+    key = find(name, present, "a leader on the map") if name or len(present) > 1 else next(iter(present))
+    leader, seat = play.catalog.leaders[key], seats(play)[key]
+    level = number(value, 0, len(leader.levels))
+    if in_combat(play) or play.assault.heroes:
+        raise Refusal("Finish the combat first, or `undo` to before it.", "corrections")
+    play.set(keys.of_space(seat.name).level, level)
+    play.set(keys.of_space(seat.name).left, level)
+    if not level:
+        _dismiss_followers(play, seat)
+    play.say(f"Corrected: {leader.name} is {f'of level {level}' if level else 'beaten'}.", "corrections")
+
+
+class Factions(Special):
+    def faction_at(self, pos: Position, space: Space) -> str:
+        """Whose enemies appear on this space."""
+        return pos.terms.factions[0]
+
+    def populate(self, play: Play, space: Space) -> bool:
+        site, cities = play.site(space), play.terms.cities
+        if site and site.kind == "rampaging":
+            occupy(play, space.name, self.faction_at(play, space), site.enemies)
+            return True
+        if space.site != "city":
+            return False
+        play.add(Map.cities_found, 1)
+        role = cities.get(space.colors[0], "friendly")
+        if role == "friendly":
+            revealing.befriend(play, space)
+        else:
+            self._seat_leader(play, space.name, role)
+        return True
+
+    def _seat_leader(self, play: Play, name: str, site: str) -> None:
+        leader = next(leader for leader in play.catalog.leaders.values() if leader.seat == site)
+        level = play.terms.leader_level
+        play.put(str(Marker(name, site)), Map.markers)
+        play.set(keys.of_space(name).level, level)
+        play.set(keys.of_space(name).left, level)
+        play.say(f"The {play.book.sites[site].name} covers the city, with {leader.name} at level {level}.", "leaders")
+        occupy(play, name, leader.faction, Counter(leader.row(level).followers).elements())
+
+    def host(self, pos: Position, space: Space) -> Host | None:
+        key = next((key for key, leader in pos.catalog.leaders.items() if leader.seat == space.site), None)
+        if key and (leaders.left(pos, space) or pos.enemies(space)):
+            return Host(key, keys.enemies(space.name), space.site)
+        return None
+
+    def battle_over(self, play: Play, commander: str, space: Space) -> None:
+        name, left = play.catalog.leaders[commander].name, leaders.left(play, space)
+        play.set(keys.of_space(space.name).level, left)
+        if left:
+            play.say(f"{name} is of level {left} now.", "leaders")
+            return
+        fled = " Its last followers flee, and give nothing." if play.enemies(space) else ""
+        _dismiss_followers(play, space)
+        play.say(f"With {name} gone, the {play.book.sites[space.site].name} is free.{fled}", "leaders")
+
+    def goal_met(self, pos: Position) -> bool:
+        return beaten(pos) == len(pos.terms.factions)
+
+    def score_terms(self, pos: Position) -> Iterable[Term]:
+        points, everyone = pos.terms.scoring or Scoring(), set(pos.setup.heroes)
+        for faction in pos.terms.factions if points.faction_title else ():
+            yield _title(f"Greatest enemy of the {NAMES[faction]}", _greatest_enemy(pos, faction), points.faction_title)
+        marks = [set(pos.shields(seat)) for seat in seats(pos).values()]
+        graveyards = sum(bool(pos.shields(space)) for space in pos.board.with_site("graveyard"))
+        terms = (
+            ("Graveyards sealed", points.per_graveyard, graveyards),
+            ("Leaders beaten", points.per_leader, beaten(pos)),
+            ("The whole goal", points.all_goals, self.goal_met(pos)),
+            ("Everyone struck a leader", points.everyone_on_leader, set().union(*marks) == everyone),
+            ("Everyone struck both leaders", points.everyone_on_both_leaders, marks == [everyone, everyone]),
+        )
+        yield from (scoring.shared(label, each * count) for label, each, count in terms if each)
+
+    def faults(self, pos: Position) -> Iterable[str]:
+        for key, seat in seats(pos).items():
+            if not 0 <= leaders.left(pos, seat) <= leaders.level(pos, seat) <= len(pos.catalog.leaders[key].levels):
+                yield f"{pos.catalog.leaders[key].name} is of no level"
+
+    def pieces(self, pos: Position) -> list[Piece]:
+        standing = ((key, seat) for key, seat in seats(pos).items() if leaders.left(pos, seat))
+        return [Piece(key, pos.catalog.leaders[key].name, seat.at, (key,), figure=True) for key, seat in standing]
+
+    def status(self, pos: Position) -> list[str]:
+        lines, found = [], seats(pos)
+        for key, leader in pos.catalog.leaders.items():
+            if seat := found.get(key):
+                left, shields = leaders.left(pos, seat), pos.shields(seat)
+                how = f"level {left}, {counted(len(pos.enemies(seat)), 'follower')}" if left else "beaten"
+                marks = f"; shields from the top level down: {joined(map(pos.name_of, shields))}" if shields else ""
+                lines.append(f"{leader.name} at {seat.name}: {how}{marks}")
+            elif leader.faction in pos.terms.factions:
+                lines.append(f"{leader.name}, level {pos.terms.leader_level}, is not found yet")
+        return lines
+
+
+def _title(label: str, holder: str, points: int) -> Term:
+    return Term(label, lambda hero: points if hero.id == holder else 0, is_title=True)
+
+
+def _greatest_enemy(pos: Position, faction: str) -> str:
+    """Most shields on its leader and its sites. Of tied heroes, the one with a shield on the leader's higher level."""
+    own = (seat for key, seat in seats(pos).items() if pos.catalog.leaders[key].faction == faction)
+    on_leader = [hero for seat in own for hero in pos.shields(seat)]
+    on_sites = [hero for space in pos.board.with_site(_HOLDINGS[faction]) for hero in pos.shields(space)]
+    counts = Counter(on_leader + on_sites)
+    best = [hero for hero, count in counts.items() if count == max(counts.values())]
+    return best[0] if len(best) == 1 else next((hero for hero in on_leader if hero in best), "")

@@ -1,0 +1,1 @@
+"""Rules that can be laid over any scenario."""

@@ -1,0 +1,1 @@
+"""Reading the files that players bring: saved games and their own cards."""

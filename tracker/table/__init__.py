@@ -1,0 +1,6 @@
+"""One open game, and amending its past. A `Table` is the only way in which the app and the commands change a game."""
+
+from tracker.table.amending import Amendment
+from tracker.table.table import TABLE_VERBS, Reply, Table
+
+__all__ = ["TABLE_VERBS", "Amendment", "Reply", "Table"]
