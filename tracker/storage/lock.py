@@ -1,6 +1,5 @@
 """One writer for each save. The system holds the lock, so it ends with its process."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,26 +16,14 @@ class Lock:
     def __init__(self, save: Path) -> None:
         import filelock  # slow to import, and only writers need it
 
-        self._path = beside(save, "lock", hidden=True)
-        self._lock = filelock.FileLock(self._path, timeout=0, thread_local=False)
-        while True:
-            # The last holder removes the file as it leaves, and a lock on a removed file keeps nobody out.
-            with self._path.open("ab") as witness:
-                try:
-                    self._lock.acquire()
-                except filelock.Timeout:
-                    raise InUseError from None
-                except NotImplementedError:  # a disk without locks: the check for outside changes still guards it
-                    return
-                with suppress(FileNotFoundError):
-                    if os.path.samestat(os.fstat(witness.fileno()), self._path.stat()):
-                        return
-            self._lock.release()
+        self._lock = filelock.FileLock(beside(save, "lock", hidden=True), timeout=0, thread_local=False)
+        try:
+            self._lock.acquire()
+        except filelock.Timeout:
+            raise InUseError from None
 
     def release(self) -> None:
-        """Let go, and remove the lock's file."""
-        if os.name == "nt":  # there an open file cannot be removed, which also protects the next holder
-            self._lock.release()
+        """Remove the lock's file and let go. In the other order, the file removed could be the next holder's."""
         with suppress(OSError):
-            self._path.unlink()
+            Path(self._lock.lock_file).unlink()
         self._lock.release()
