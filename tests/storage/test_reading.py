@@ -41,6 +41,8 @@ def test_controls_are_written_escaped(tmp_path, kind):
 EDITS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-32": lambda text: text.encode("utf-32"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 without bom": lambda text: text.encode("utf-16-be"),
     "no last newline": lambda text: text.rstrip().encode(),
@@ -104,6 +106,24 @@ def test_a_cut_at_any_byte_keeps_every_whole_entry(tmp_path, kind, header, entri
         assert len(contents.warnings) == (cut < ends[-1]), cut
 
 
+def test_a_reformatted_save_cut_in_a_nested_list_keeps_the_entries_before(save, kind, entries):
+    text = save.read_text(encoding="utf-8").replace('["a", "b"]', '[\n"a",\n"b",\n]')
+    save.write_text(text[: text.index('"b"') + 2], encoding="utf-8")
+    assert read(save, kind).entries == entries[:2]
+
+
+def test_bytes_that_are_no_character_are_never_dropped_in_silence(save, kind, entries):
+    sound = save.read_bytes()
+    save.write_bytes(sound + "# Zoë was here".encode("cp1252"))
+    with pytest.raises(StorageError, match="not UTF-8"):
+        Journal.open(save, kind)
+    save.write_bytes(damaged := sound + "# Zoë".encode("cp1252"))
+    with Journal.open(save, kind) as journal:
+        assert (journal.contents.entries, len(journal.contents.warnings)) == (entries, 1)
+        journal.append(MORE)
+    assert save.with_name("game.toml.damaged-1").read_bytes() == damaged
+
+
 def test_a_cut_file_is_kept_before_the_first_write(save, kind, entries):
     damaged = save.read_bytes()[:-9]
     save.write_bytes(damaged)
@@ -118,7 +138,13 @@ def test_a_cut_file_is_kept_before_the_first_write(save, kind, entries):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("to = 3", "to = "), ('line = "draw"', "line = draw"), ("seed = 7", "seed 7"), ('"go e"', '"go e')],
+    [
+        ("to = 3", "to = "),
+        ('line = "draw"', "line = draw"),
+        ("seed = 7", "seed 7"),
+        ('"go e"', '"go e'),
+        ('"draw"', "'draw"),
+    ],
 )
 def test_damage_before_the_end_is_refused_with_its_line(save, kind, old, new):
     text = save.read_text(encoding="utf-8")
@@ -183,12 +209,12 @@ def test_a_mangled_save_is_refused_clearly_or_can_be_played_on(save, kind):
             at = chance.randrange(len(data) + 1)
             data[at : at + chance.choice([0, 0, 1, 9, 60, 999])] = chance.choice(pieces)
         try:
-            contents, text, starts = load(bytes(data), "a", kind)
+            contents, text = load(bytes(data), "a", kind)
         except StorageError as error:
             assert str(error).startswith("a ") and str(error).isprintable()
             continue
         opened += 1
-        document = Document.from_text("chess", contents, text, starts) or Document("chess", contents)
+        document = Document.from_text("chess", contents, text) or Document("chess", contents)
         document.replace_from(len(document), [MORE], {"round": 9})
         expected = Contents(contents.format, contents.header, {"round": 9}, [*contents.entries, MORE])
         assert load(bytes(document), "a", kind)[0] == expected, data

@@ -11,13 +11,16 @@ ENCODINGS = [(name, bom) for name in ("utf-8", "utf-16-le", "utf-16-be") for bom
 
 
 class Dribble(io.RawIOBase):
-    """A pipe that delivers one byte at a time."""
+    """A pipe that delivers the four bytes that tell its encoding, and then one at a time."""
 
     def __init__(self, data):
         self.data = io.BytesIO(data)
 
-    def read(self, size=-1):
-        return self.data.read(1)
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        return self.data.readinto(memoryview(buffer)[: 1 if self.data.tell() else 4])
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -38,7 +41,19 @@ def test_another_encoding_is_refused_in_a_file_and_replaced_in_a_pipe():
     assert list(lines(io.BytesIO(b""))) == []
 
 
-@pytest.mark.parametrize(("sent", "line"), [(b"\n", ""), (b"e\n", "e"), (b"e\r", "e"), ("e\r\n".encode("utf-16"), "e")])
+def test_a_file_may_hold_the_replacement_character_but_not_end_in_half_of_one():
+    assert decode("a\ufffd".encode(), "x") == "a\ufffd"
+    with pytest.raises(StorageError, match="not UTF-8"):
+        decode("aé".encode()[:-1], "x")
+
+
+def test_joined_files_may_each_begin_with_a_bom():
+    assert list(lines(io.BytesIO("a\n".encode("utf-8-sig") * 2))) == ["a", "a"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "line"), [(b"\n", ""), (b"e\n", "e"), (b"e\rf", "e"), ("e\r\n".encode("utf-16"), "e")]
+)
 def test_a_line_is_yielded_while_the_pipe_is_still_open(sent, line):
     reader, writer = os.pipe()
     with os.fdopen(reader, "rb") as incoming, os.fdopen(writer, "wb", buffering=0) as outgoing:

@@ -6,8 +6,9 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedReader
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from tracker.storage.errors import SaveError, StorageError, cause, save_error
 from tracker.storage.syntax import parse
@@ -17,7 +18,7 @@ SIZE_LIMIT = 32 * 1024 * 1024
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
+def opened(path: Path) -> Iterator[BufferedReader]:
     """Open a file for reading, refusing by cause one that is missing, unreadable or too large."""
     try:
         if path.is_dir():

@@ -55,8 +55,8 @@ class Journal:
             with suppress(OSError, ValueError):  # a read-only folder: the first write will say so
                 lock = Lock(files.real(path)) if path.is_file() else None
             data, status = files.read_bytes(path)
-            contents, text, starts = load(data, str(path), kind)
-            as_written = Document.from_text(kind.game, contents, text, starts)
+            contents, text = load(data, str(path), kind)
+            as_written = Document.from_text(kind.game, contents, text)
             journal = cls(path, contents, Document(kind.game, contents) if as_written is None else as_written)
         except InUseError:
             raise StorageError(_IN_USE.format(path)) from None

@@ -1,7 +1,6 @@
 """Reading a journal, and recovering one that was cut short."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,16 +8,18 @@ from typing import Any
 from tracker.storage.controls import printable
 from tracker.storage.errors import OtherGameError, StorageError
 from tracker.storage.files import opened, read_bytes
-from tracker.storage.syntax import ParseError, entry_starts, line_at, parse, sections
-from tracker.storage.text import BOM, decode_start, encoding_of
+from tracker.storage.syntax import ENTRY, SUMMARY, ParseError, parse, parsed, split
+from tracker.storage.text import UNDECODABLE, checked, marked_text, reader
+from tracker.storage.writing import Table
 
 # A file cut between two entries is valid TOML. This comment, near the top, is what gives it away.
 TALLY = re.compile(r"^# entries: ([0-9]{1,9})\b", re.MULTILINE)
-SUMMARY = re.compile(r"""[ \t]*\[\[?[ \t]*["']?summary["']?[ \t]*[\].]""")
 _FORMAT = re.compile(r"^[ \t]*format[ \t]*=", re.MULTILINE)
 _MARKS = re.compile(r"^[ \t]*+(?:format[ \t]*=[ \t]*[0-9]|\[\[entry\]\]|\[setup\])", re.MULTILINE)
-_HEAD_BYTES = 4096
 _SNIFFED_BYTES = 200_000
+_LONG_QUOTES = ('"""', "'''")
+# What can be open at the end of a line: nothing, a list, or a list in a list or in an event.
+_BRACKETS = ("", "]", "]]", "]}]")
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,16 @@ def read(path: Path, kind: Kind) -> Contents:
 
 def peek(path: Path, kind: Kind) -> Contents:
     """Read only what comes before the entries, so damage further down goes unnoticed."""
-    name, data = str(path), b""
-    with opened(path) as file, suppress(StorageError):
-        while more := file.read(len(data) or _HEAD_BYTES):
-            data += more
-            text = decode_start(data, name)
-            if starts := entry_starts(text):
-                contents = _contents(parse(text[: starts[0]], name), name, kind)
-                if contents.header:
-                    return contents
+    head: list[str] = []
+    table = None
+    with opened(path) as file, reader(file) as text:
+        for line in text:
+            if ENTRY.match(line):
+                table = parsed(checked("".join(head), str(path)))
                 break
+            head.append(line)
+    if table and (contents := _contents(table, str(path), kind)).header:
+        return contents
     # There are no entries, or a formatter moved the header below them, or the full reader can say what is wrong.
     contents = read(path, kind)
     contents.entries = []
@@ -71,35 +72,42 @@ def peek(path: Path, kind: Kind) -> Contents:
 def looks_like_a_save(path: Path) -> bool:
     """Whether a file has the marks of a journal, of any game and however damaged."""
     with opened(path) as file:
-        data = file.read(_SNIFFED_BYTES)
-    return _MARKS.search(data.decode(encoding_of(data), "replace").lstrip(BOM).replace("\r", "\n")) is not None
+        return _MARKS.search(marked_text(file.read(_SNIFFED_BYTES))) is not None
 
 
-def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str, list[int]]:
-    """A journal's contents, the text that they came from, and where each `[[entry]]` starts in it."""
-    found = decode_start(data, name).rstrip("\0")  # a power cut can leave zeros in place of the end
+def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str]:
+    """A journal's contents, and the text that they came from: the file's, less what a cut left unfinished."""
+    marked = marked_text(data).rstrip("\0")  # a power cut can leave zeros in place of the end
+    found = checked(marked.removesuffix(UNDECODABLE).rstrip("\0"), name)  # and any cut can leave half a character
     if not found.strip():
         raise StorageError(f"{name} is empty.")
-    starts = entry_starts(found)
-    tally = TALLY.search(found, 0, starts[0] if starts else len(found))
+    head, *entries = split(found, ENTRY)
+    tally = TALLY.search(head)
     written = int(tally[1]) if tally else 0
     try:
-        end = _end_of_entries(found, starts[-1], name) if starts else _end_of_head(found, written, name)
-        text, starts = found[:end], [start for start in starts if start < end]
-        contents = _contents(parse(text, name), name, kind)
-    except ParseError as error:
-        raise _explained(error, found, starts, name, kind) from None
+        table = parse(found, name)
+    except ParseError:
+        table = None
+    text = _whole_entries(found, entries[-1], table) if entries else _whole_head(found, written, table, name)
+    if table is None or text != found:
+        try:
+            table = parse(text, name)
+        except ParseError as error:
+            raise _explained(error, found, name, kind) from None
+    contents = _contents(table, name, kind)
     for index, entry in enumerate(contents.entries):
         if not _is_whole(entry):
-            line = f" at line {line_at(text, starts[index])}" if index < len(starts) else ""
+            line = f" at line {_line_count([head, *entries[:index]]) + 1}" if index < len(entries) else ""
             raise StorageError(f"{name} is damaged{line}: entry {index + kind.first_entry} has no list of events.")
     count = len(contents.entries)
-    if end < len(found) or count < written:
+    # In UTF-16 even a line's end can be halved, which loses nothing.
+    cut = text != found or (marked != found and not data.rstrip(b"\0")[-1:].isascii())
+    if cut or count < written:
         extent = f"up to entry {count - 1 + kind.first_entry}" if count else "with no entries"
         of = f" of {written - 1 + kind.first_entry}" if 0 < count < written else ""
-        what = "was cut short" if end < len(found) else "was cut short or lost entries"
+        what = "was cut short" if cut else "was cut short or lost entries"
         contents.warnings.append(printable(f"{name} {what}. It opens {extent}{of}; the damaged original is kept."))
-    return contents, text, starts
+    return contents, text
 
 
 def _is_whole(entry: object) -> bool:
@@ -107,58 +115,72 @@ def _is_whole(entry: object) -> bool:
     return isinstance(events, list) and all(type(event) is dict for event in events)
 
 
-def _end_of_entries(text: str, last_start: int, name: str) -> int:
-    """Where the last whole entry ends. Damage that no cut explains is left in, for the parser to report."""
-    tail = text[last_start:]
-    try:
-        table = parse(tail, name)
-    except ParseError as error:
-        last_line = tail.rstrip().rfind("\n") + 1
-        if error.line is not None and error.line < line_at(tail, last_line):
-            return len(text)
-        with suppress(ParseError):
-            if last_line and _is_whole(parse(tail[:last_line], name)["entry"][-1]):
-                return last_start + last_line
-        return last_start
-    return last_start if len(table) == 1 and "events" not in table["entry"][-1] else len(text)
+def _line_count(parts: list[str]) -> int:
+    return sum(part.count("\n") + 1 for part in parts)
 
 
-def _end_of_head(text: str, written: int, name: str) -> int:
-    """How much to keep of a file with no `[[entry]]`. The header is whole if something after it has begun."""
-    last = sections(text)[-1]
-    start = len(text) - len(last)
+def _without_last_line(text: str) -> str:
+    return text[: text.rstrip().rfind("\n") + 1]
+
+
+def _is_cut(text: str) -> bool:
+    """Whether a cut explains why the text does not parse: all but its last line is the beginning of sound TOML."""
+    lines = _without_last_line(text)
+    return any(parsed(lines + brackets) is not None for brackets in _BRACKETS) or _ends_in_a_string(lines)
+
+
+def _ends_in_a_string(text: str) -> bool:
+    """Whether the text is sound TOML up to a multi-line string that is never closed."""
+    return any(parsed(f"{text}\n{quote}{brackets}") for quote in _LONG_QUOTES for brackets in (*_BRACKETS, "}]"))
+
+
+def _whole_entries(text: str, last: str, table: Table | None) -> str:
+    """The text up to the end of its last whole entry. Damage that no cut explains is left in, to be reported.
+
+    `last` is the text from the last `[[entry]]` on, and `table` is the whole text's, if it parses.
+    """
+    if alone := parsed(last):
+        torn = len(alone) == 1 and "events" not in alone["entry"][-1]
+        return text.removesuffix(last) if torn else text
+    if table is not None or not _is_cut(last):
+        return text
+    if (alone := parsed(_without_last_line(last))) and _is_whole(alone["entry"][-1]):
+        return _without_last_line(text)
+    return text.removesuffix(last)
+
+
+def _whole_head(text: str, written: int, table: Table | None, name: str) -> str:
+    """What to keep of a text with no `[[entry]]`. The header is whole if something after it has begun."""
+    *earlier, last = split(text)
     heading = last.strip()
-    if start and len(heading) > 2 and ("[[entry]]".startswith(heading) or "[summary".startswith(heading)):
-        return start
-    try:
-        lost_entries = "entry" not in parse(text, name) and written > 0
-    except ParseError as error:
-        if not TALLY.search(text) or (error.line or len(text)) < line_at(text, len(text.rstrip())):
-            raise
-    else:
-        if not lost_entries:
-            return len(text)
+    if earlier and len(heading) > 2 and ("[[entry]]".startswith(heading) or "[summary".startswith(heading)):
+        return text.removesuffix(last)
+    if table is None and not (TALLY.search(text) and _is_cut(text)):
+        return text
+    if table is not None and ("entry" in table or not written):
+        return text
     if SUMMARY.match(last):
-        return start
-    if any(SUMMARY.match(section) for section in sections(text)):
-        return start if heading in ("[", "[[") else len(text)
+        return text.removesuffix(last)
+    if any(map(SUMMARY.match, earlier)):
+        return text.removesuffix(last) if heading in ("[", "[[") else text
     raise StorageError(f"{name} was cut short in its set-up, so there is no game to recover.")
 
 
-def _explained(error: ParseError, text: str, starts: list[int], name: str, kind: Kind) -> StorageError:
+def _explained(error: ParseError, text: str, name: str, kind: Kind) -> StorageError:
     """The most useful thing to say about a file that does not parse."""
     if not _FORMAT.search(text):
         return StorageError(f"{name} is not a saved game of {kind.title}.")
-    with suppress(ParseError):
-        top = parse(sections(text[: starts[0]] if starts else text)[0], name)
+    parts = split(text, ENTRY)
+    if (top := parsed(split(parts[0])[0])) is not None:
         _contents(top, name, kind)  # another game or a newer format matters more than its syntax
-    if error.line is None:  # a quote that is never closed: find the entry that opened it
-        for start, end in zip([0, *starts], starts, strict=False):
-            try:
-                parse(text[start:end], name)
-            except ParseError:
-                lines = f"lines {line_at(text, start)} to {line_at(text, end - 1)}"
-                return StorageError(f"{name} is damaged in {lines}: a quote or a bracket is never closed.")
+    at = next((index for index, part in enumerate(parts[:-1]) if parsed(part) is None), None)
+    if at is not None and _ends_in_a_string(parts[at]):
+        lines = f"lines {_line_count(parts[:at]) + 1} to {_line_count(parts[: at + 1])}"
+        return StorageError(f"{name} is damaged in {lines}: a quote or a bracket is never closed.")
+    try:
+        parse(f"{text.rstrip()} # '", name)  # tomllib names the line of an unclosed apostrophe only if another follows
+    except ParseError as placed:
+        return placed
     return error
 
 

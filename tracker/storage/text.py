@@ -1,74 +1,50 @@
 """Bytes to text, however an editor or a shell encoded them."""
 
 import codecs
-import re
+import io
+import json
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from tracker.storage.errors import StorageError
 
 BOM = "\ufeff"
-_LINE_END = re.compile(r"\r\n?|\n")
+UNDECODABLE = "\udcff"
+"""What stands for bytes that are no character. Unlike U+FFFD, a lone surrogate is in no sound file."""
+
+codecs.register_error("mktracker.mark", lambda error: (UNDECODABLE, cast(UnicodeDecodeError, error).end))
 
 
-def encoding_of(start: bytes) -> str:
-    """Tell the encoding from the first two bytes. Only UTF-16 has a zero byte beside a first ASCII character."""
-    pair = start[:2]
-    if pair == codecs.BOM_UTF16_LE or (len(pair) == 2 and pair[0] and not pair[1]):
-        return "utf-16-le"
-    if pair == codecs.BOM_UTF16_BE or (len(pair) == 2 and pair[1] and not pair[0]):
-        return "utf-16-be"
-    return "utf-8"
+def reader(stream: io.BufferedReader, errors: str = "mktracker.mark") -> io.TextIOWrapper:
+    """The stream as text, with every line ended by LF."""
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors, newline=None)
+
+
+def marked_text(data: bytes) -> str:
+    """The text of `data`, with UNDECODABLE in place of bytes that are no character."""
+    return reader(io.BufferedReader(io.BytesIO(data))).read().lstrip(BOM)
+
+
+def checked(text: str, name: str) -> str:
+    """The same text. Raises StorageError, naming `name` and the line, if it holds UNDECODABLE."""
+    if UNDECODABLE in text:
+        line = text.count("\n", 0, text.index(UNDECODABLE)) + 1
+        raise StorageError(
+            f"{name} is not UTF-8 or UTF-16 text (line {line}). If an editor saved it, save it again as UTF-8."
+        )
+    return text
 
 
 def decode(data: bytes, name: str) -> str:
-    """Decode UTF-8 or UTF-16, with or without a BOM, and end every line with LF. `name` is for the message."""
-    return _decode(data, name, whole=True)
-
-
-def decode_start(data: bytes, name: str) -> str:
-    """Like `decode`, for bytes that may stop in the middle of a character."""
-    return _decode(data, name, whole=False)
-
-
-def _decode(data: bytes, name: str, *, whole: bool) -> str:
-    encoding = encoding_of(data)
-    try:
-        text = codecs.getincrementaldecoder(encoding)().decode(data, whole)
-    except UnicodeDecodeError as error:
-        line = len(_LINE_END.findall(data[: error.start].decode(encoding, "replace"))) + 1
-        raise StorageError(
-            f"{name} is not UTF-8 or UTF-16 text (line {line}). If an editor saved it, save it again as UTF-8."
-        ) from None
-    text = text.lstrip(BOM)
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a BOM, and end every line with LF. `name` is for the message."""
+    return checked(marked_text(data), name)
 
 
 def lines(stream: BinaryIO) -> Iterator[str]:
-    """Yield each line of a pipe as soon as it has arrived, without its ending. Undecodable bytes are replaced."""
-    parts: list[str] = []
-    after_cr = False
-    for text in _arriving_text(stream):
-        if not text:
-            continue
-        first, *others = _LINE_END.split(text.removeprefix("\n") if after_cr else text)
-        after_cr = text.endswith("\r")
-        parts.append(first)
-        for other in others:
-            yield "".join(parts).lstrip(BOM)
-            parts = [other]
-    if last := "".join(parts).lstrip(BOM):
-        yield last
-
-
-def _arriving_text(stream: BinaryIO) -> Iterator[str]:
-    # A buffered stream's `read` waits for the full count; `read1` returns what is there.
-    read = getattr(stream, "read1", stream.read)
-    chunk = read(65536)
-    if len(chunk) == 1 and chunk not in b"\r\n":
-        chunk += read(65536)
-    decoder = codecs.getincrementaldecoder(encoding_of(chunk))("replace")
-    while chunk:
-        yield decoder.decode(chunk)
-        chunk = read(65536)
-    yield decoder.decode(b"", True)
+    """Yield each line of a pipe as it arrives, without its ending, and close the pipe. Bad bytes are replaced."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
+    if not buffered.peek():  # a terminal reports the end of input only once
+        return
+    with reader(buffered, "replace") as text:
+        for line in text:
+            yield line.removesuffix("\n").lstrip(BOM)  # files joined by `cat` each bring a BOM
