@@ -8,7 +8,7 @@ import pytest
 from tests.cli.commands import NEW, done, log, run, saved, shown
 from tracker.saves import own_cards
 
-DOCS = Path(__file__).parent.parent / "docs" / "data.md"
+DOCS = Path(__file__).parents[2] / "docs" / "data.md"
 EXAMPLE = re.findall(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[0]
 
 
