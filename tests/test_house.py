@@ -34,6 +34,22 @@ def test_no_key_is_spelt_outside_the_rules_and_the_game():
     ]
     assert spelt == []
 
+def test_no_ability_element_or_phase_is_compared_with_a_bare_string():
+    """A string enum equals its word, so mypy would pass a misspelt one."""
+    typed = {"abilities", "resistances", "element", "phase", "reach"}
+    bare = [
+        f"{path}:{node.lineno}"
+        for path, node in nodes(SOURCE.rglob("*.py"))
+        if isinstance(node, ast.Compare)
+        and any(getattr(side, "attr", "") in typed for side in (node.left, *node.comparators))
+        and any(
+            isinstance(part, ast.Constant) and isinstance(part.value, str)
+            for side in (node.left, *node.comparators)
+            for part in getattr(side, "elts", [side])
+        )
+    ]
+    assert bare == []
+
 
 def test_the_base_rules_name_volkare_only_in_the_index_of_topics():
     paths = (path for room in BASE_ROOMS for path in (SOURCE / "rules" / room).glob("*.py"))
