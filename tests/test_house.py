@@ -34,6 +34,7 @@ def test_no_key_is_spelt_outside_the_rules_and_the_game():
     ]
     assert spelt == []
 
+
 def test_no_ability_element_or_phase_is_compared_with_a_bare_string():
     """A string enum equals its word, so mypy would pass a misspelt one."""
     typed = {"abilities", "resistances", "element", "phase", "reach"}

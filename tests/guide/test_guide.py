@@ -1,8 +1,8 @@
 """The steps, panels and menus, without the screen."""
 
 import pytest
-
 from tests.rules.combat.test_cooperative import siege
+
 from tests.support import CONQUEST, fight, new_game, play, random_lines
 from tracker.catalog import load
 from tracker.guide import checklist, completion, details, panels, sheets

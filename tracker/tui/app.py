@@ -26,7 +26,6 @@ _PATIENCE = 1
 class TooSmall(ModalScreen[None]):
     """Covers everything, and takes no key but the one to quit, until the terminal is large enough."""
 
-    DEFAULT_CSS = "TooSmall { background: $background; Static { height: 100%; content-align: center middle; } }"
     BINDINGS = [("q", "app.quit", "Quit")]  # noqa: RUF012
 
     def compose(self) -> ComposeResult:
@@ -38,7 +37,8 @@ class TrackerApp(ThemedApp[None]):
 
     TITLE = "mktracker"
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { scrollbar-size-vertical: 1; }"
+    CSS_PATH = "app.tcss"
+    TOOLTIP_DELAY = 0.25
 
     def __init__(self, table: Table | None = None, *, ascii_only: bool = False) -> None:
         super().__init__()

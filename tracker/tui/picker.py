@@ -9,7 +9,7 @@ from textual.containers import Vertical
 
 from tracker.guide.text import About, Act, Item, Key, Line, Menu, Open, Run, Span, dim, key_line, line
 from tracker.notation import names
-from tracker.tui.dialog import Popup
+from tracker.tui.dialogs.dialog import Popup
 from tracker.tui.panel import Panel
 from tracker.tui.room import side_width
 

@@ -25,7 +25,7 @@ from tracker.rules.engine.decide import actor
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat
 from tracker.rules.supply import piles
-from tracker.tui.dialog import Popup
+from tracker.tui.dialogs.dialog import Popup
 from tracker.tui.holdings import HoldingsForm
 from tracker.tui.panel import Panel
 from tracker.tui.wrapping import rows_of

@@ -13,11 +13,13 @@ def _path() -> Path:
 
 @dataclass(slots=True)
 class Settings:
-    """`zoom` is -1 while the map chooses its own."""
+    """`zoom` is -1 while the map chooses its own, and `turned` shows the map from the other side of the table."""
 
     light: bool = False
     ascii: bool = False
     zoom: int = -1
+    turned: bool = False
+    guidance: bool = True
 
     @classmethod
     def load(cls) -> "Settings":

@@ -7,7 +7,7 @@ from textual import events, on
 from textual.app import ComposeResult
 
 from tracker.guide.text import Act, Key, Line, Run, Span, key_line, line
-from tracker.tui.dialog import Popup
+from tracker.tui.dialogs.dialog import Popup
 from tracker.tui.panel import Panel
 
 CLOSE = Run("close")

@@ -149,7 +149,7 @@ class StartScreen(Screen[None]):
             self._attempt(lambda: self._play(Table.open(Path(name.strip("\"'")).expanduser())))
 
     def action_ask_file(self) -> None:
-        from tracker.tui.files import FileChooser
+        from tracker.tui.dialogs.files import FileChooser
 
         self.app.push_screen(FileChooser(saves_folder()), self.action_open)
 

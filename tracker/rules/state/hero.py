@@ -62,14 +62,21 @@ class Hero:
     game: Game
     catalog: Catalog
     id: str
+    by_player: bool = False
+    """Whether the hero goes by the player's name, if the player gave one."""
 
     @property
     def keys(self) -> HeroKeys:
         return of_hero(self.id)
 
     @property
-    def name(self) -> str:
+    def printed_name(self) -> str:
+        """The name on the hero's card."""
         return self.catalog.heroes[self.id].name
+
+    @property
+    def name(self) -> str:
+        return (self.by_player and self.player) or self.printed_name
 
     @property
     def player(self) -> str:
@@ -77,8 +84,11 @@ class Hero:
 
     @property
     def title(self) -> str:
-        """The name, with the player's if there is one."""
-        return self.name if self.player in ("", self.name) else f"{self.name} ({self.player})"
+        """The hero's name, with the player's if there is one."""
+        name, player = self.printed_name, self.player
+        if player in ("", name):
+            return name
+        return f"{player} · {name}" if self.by_player else f"{name} ({player})"
 
     @property
     def space(self) -> str:

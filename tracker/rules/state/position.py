@@ -1,7 +1,7 @@
 """A game together with the components and scenario that give it meaning. Everything here only reads."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from tracker.catalog import Catalog
 from tracker.catalog.base import Time
@@ -30,6 +30,8 @@ class Book:
     terms: Terms
     sites: dict[str, Site]
     special: Special
+    table_talk: bool = False
+    """Whether the rules word things as people at the table do, and not as the notation does. See `Position.spoken`."""
 
 
 class Position(View):
@@ -68,6 +70,14 @@ class Position(View):
         """Whether this is a single combat with no game around it."""
         return self.setup.scenario == LONE_FIGHT
 
+    @cached_property
+    def spoken(self) -> "Position":
+        """The same position, whose questions, choices and refusals are worded for a screen.
+
+        There a hero goes by the player's name, and a space by what stands on it. Saves and commands use the other wording.
+        """
+        return self if self.book.table_talk else Position(self.game, replace(self.book, table_talk=True))
+
     @property
     def time(self) -> Time:
         return "night" if self.recorded_time == "night" else "day"
@@ -100,7 +110,7 @@ class Position(View):
         return self.terms.mode in ("solo", "cooperative")
 
     def hero(self, key: str) -> Hero:
-        return Hero(self.game, self.catalog, key)
+        return Hero(self.game, self.catalog, key, self.book.table_talk)
 
     @property
     def heroes(self) -> list[Hero]:
@@ -109,7 +119,7 @@ class Position(View):
     def name_of(self, key: str) -> str:
         """The name of anyone in the round order."""
         if key in self.setup.heroes:
-            return self.catalog.heroes[key].name
+            return self.hero(key).name
         return "the dummy" if key == DUMMY else key.title()
 
     @property

@@ -9,11 +9,11 @@ from tracker.guide.text import Act, Key, Run, Span, dim, key_line, line
 from tracker.rules import Refusal, audit
 from tracker.rules.state.position import Position
 from tracker.table import Amendment, Table
-from tracker.tui.dialog import Dialog
+from tracker.tui.dialogs.dialog import Dialog
+from tracker.tui.dialogs.prompt import Prompt
 from tracker.tui.game.scene import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panel import Panel
-from tracker.tui.prompt import Prompt
 from tracker.tui.sheet import Sheet
 
 _MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "pageup": -15, "pagedown": 15, "home": -(10**9), "end": 10**9}

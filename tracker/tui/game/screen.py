@@ -18,11 +18,11 @@ from tracker.rules.state.keys import enemies
 from tracker.rules.state.sections import Turn
 from tracker.storage import StorageError, free_path, printable, saves_folder
 from tracker.table import Amendment, Reply, Table
+from tracker.tui.dialogs.prompt import Prompt
 from tracker.tui.game import history, keys
 from tracker.tui.game.board import TABS
 from tracker.tui.game.command_bar import CommandBar
 from tracker.tui.game.playing import Playing
-from tracker.tui.prompt import Prompt
 from tracker.tui.sheet import Checklist, Sheet
 from tracker.wording import counted
 

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Button, Input, OptionList
 
 from tracker.storage import printable
-from tracker.tui.dialog import Dialog
+from tracker.tui.dialogs.dialog import Dialog
 
 
 def _listing(folder: Path) -> list[Path]:

@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Input
 
-from tracker.tui.dialog import Dialog
+from tracker.tui.dialogs.dialog import Dialog
 
 
 class Prompt(Dialog[str | None]):

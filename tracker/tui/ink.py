@@ -1,0 +1,58 @@
+"""Making `Content` from plain text. Nothing here reads markup, so a player's words stay words."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from tracker.guide.acts import Tone
+
+_TONES: dict[Tone, str] = {
+    "": "",
+    "strong": "bold",
+    "dim": "$text-muted",
+    "good": "$success",
+    "warn": "$warning",
+    "bad": "$error",
+}
+
+
+def inked(text: str, tone: Tone = "", color: str = "") -> Content:
+    """`color` is one of the theme's, such as "mana-red"."""
+    style = " ".join(filter(None, (_TONES[tone], color and tone != "dim" and f"${color}")))
+    return Content.styled(text, style) if style else Content(text)
+
+
+def dim(text: str) -> Content:
+    return inked(text, "dim")
+
+
+def bold(text: str, color: str = "") -> Content:
+    return inked(text, "strong", color)
+
+
+def heading(text: str) -> Content:
+    return bold(text, "primary")
+
+
+def badge(text: str, color: str = "primary") -> Content:
+    """Text on a plate of its colour."""
+    return Content.styled(f" {text} ", f"bold reverse ${color}")
+
+
+def key_cap(key: str) -> Content:
+    return Content.styled(f" {key} ", "bold $primary on $panel")
+
+
+def separated(parts: Iterable[Content | str], between: str = " · ") -> Content:
+    return dim(between).join(part for part in parts if part)
+
+
+def lines(rows: Iterable[Content | str]) -> Content:
+    return Content("\n").join(rows)
+
+
+def cell(content: Content | str, width: int, *, right: bool = False) -> Content:
+    """Exactly so many cells wide, cut with an ellipsis if need be."""
+    fitted = (Content(content) if isinstance(content, str) else content).truncate(max(width, 1), ellipsis=True)
+    gap = width - fitted.cell_length
+    return fitted.pad_left(gap) if right else fitted.pad_right(gap)

@@ -1,0 +1,1 @@
+"""Textual's widgets, lightly subclassed, that several screens share."""
