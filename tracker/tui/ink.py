@@ -18,7 +18,7 @@ _TONES: dict[Tone, str] = {
 
 def inked(text: str, tone: Tone = "", color: str = "") -> Content:
     """`color` is one of the theme's, such as "mana-red"."""
-    style = " ".join(filter(None, (_TONES[tone], color and tone != "dim" and f"${color}")))
+    style = " ".join(filter(None, (_TONES[tone], f"${color}" if color and tone != "dim" else "")))
     return Content.styled(text, style) if style else Content(text)
 
 

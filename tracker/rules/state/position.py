@@ -74,7 +74,7 @@ class Position(View):
     def spoken(self) -> "Position":
         """The same position, whose questions, choices and refusals are worded for a screen.
 
-        There a hero goes by the player's name, and a space by what stands on it. Saves and commands use the other wording.
+        There a hero goes by the player's name, and a space by what stands on it. Saves and commands keep the codes.
         """
         return self if self.book.table_talk else Position(self.game, replace(self.book, table_talk=True))
 
