@@ -8,7 +8,7 @@ from tests.support import CONQUEST, COUNTRYSIDE, fight, hero, new_game, play
 from tests.tui.driving import NARROW, click_on, panels, text
 from tracker.guide.plans import percent
 from tracker.theme import ThemedApp
-from tracker.tui.planner import PlannerScreen
+from tracker.tui.screens.planner.screen import PlannerScreen
 
 ASSAULT = "move 3.ne"
 
