@@ -1,11 +1,11 @@
-"""Components as spans: each in its colour, with its details behind it."""
+"""What a component is, and the theme colour that it is shown in."""
 
-from tracker.game import unknown
-from tracker.guide.text import About, Act, Span
+from collections.abc import Container
+
+from tracker.guide.acts import About, Kind
 from tracker.rules import Position
-from tracker.rules.supply import piles
 
-_KINDS = {
+_KINDS: dict[str, Kind] = {
     "regular": "unit",
     "elite": "unit",
     "spells": "card",
@@ -18,47 +18,38 @@ _KINDS = {
 
 
 def about(pile: str, item: str) -> About:
-    return _KINDS.get(pile.partition("-")[0], "enemy"), item
+    return About(_KINDS.get(pile.partition("-")[0], "enemy"), item)
 
 
-def tone(pos: Position, subject: About | None) -> str:
-    kind, key = subject or ("", "")
-    if kind == "card" and key in pos.catalog.cards:
-        return f"mana-{(*pos.catalog.cards[key].colors, 'gold')[0]}"
-    if kind == "enemy" and key in pos.catalog.enemies:
-        return f"pile-{pos.catalog.enemies[key].pile}"
-    if kind == "unit" and pos.catalog.units[key].tier == "elite":
-        return "mana-gold"
-    return "pile-ruin" if kind == "ruin" else ""
-
-
-def thing(pos: Position, pile: str, item: str, act: Act | None = None) -> Span:
-    """A component, or what is known of its placeholder."""
-    if not unknown.is_known(item):
-        return Span(piles.describe(pos, pile, item), "dim", act)
-    subject = about(pile, item)
-    return Span(piles.describe(pos, pile, item), tone(pos, subject), act, subject)
-
-
-def card(pos: Position, key: str, act: Act | None = None) -> Span:
-    if not unknown.is_known(key):
-        return Span("an unnamed card", "dim", act)
-    return Span(pos.catalog.cards[key].name, tone(pos, ("card", key)), act, ("card", key))
-
-
-def who(pos: Position, key: str, act: Act | None = None) -> Span:
-    return Span(pos.name_of(key).removeprefix("the ").title(), f"strong hero-{key}", act)
+def color(pos: Position, about: About | None) -> str:
+    """A theme colour such as "mana-red", or "" for a thing that has none."""
+    catalog = pos.catalog
+    match about:
+        case About("card", key) if key in catalog.cards:
+            return f"mana-{(*catalog.cards[key].colors, 'gold')[0]}"
+        case About("enemy", key) if key in catalog.enemies:
+            return f"pile-{catalog.enemies[key].pile}"
+        case About("unit", key) if key in catalog.units and catalog.units[key].tier == "elite":
+            return "mana-gold"
+        case About("ruin", _):
+            return "pile-ruin"
+    return ""
 
 
 def guess(pos: Position, key: str, *, units: bool = False) -> About | None:
-    """What an answer to a question is. Some units share their id with an enemy."""
-    if key in pos.board.spaces:
-        return "space", key
+    """What an answer to a question is. Some units share their id with an enemy: `units` prefers the unit."""
     catalog = pos.catalog
-    if key in catalog.tactics:
-        return "tactic", key
-    if key in catalog.tiles:
-        return "tile", key
-    kinds = (("unit", "units"), ("enemy", "enemies"), ("card", "cards"), ("skill", "skills"), ("ruin", "ruins"))
-    kinds_in_order = (*kinds[not units :], kinds[0], ("faction-token", "faction_tokens"))
-    return next(((kind, key) for kind, section in kinds_in_order if key in getattr(catalog, section)), None)
+    if units and key in catalog.units:
+        return About("unit", key)
+    sections: dict[Kind, Container[str]] = {
+        "space": pos.board.spaces,
+        "tactic": catalog.tactics,
+        "tile": catalog.tiles,
+        "enemy": catalog.enemies,
+        "card": catalog.cards,
+        "skill": catalog.skills,
+        "ruin": catalog.ruins,
+        "unit": catalog.units,
+        "faction-token": catalog.faction_tokens,
+    }
+    return next((About(kind, key) for kind, section in sections.items() if key in section), None)

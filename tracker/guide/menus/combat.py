@@ -1,8 +1,9 @@
 """Menus in a combat: assigning damage, cards' effects, and a leader's levels."""
 
 from tracker.catalog.base import BASIC_COLORS, Ability, Element
+from tracker.guide.acts import About, Act, Do, Open
+from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import common
-from tracker.guide.text import Act, Do, Item, Menu, Open
 from tracker.rules.combat import explain, phases
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.combat import Combat, Strike
@@ -35,7 +36,7 @@ def damage(combat: Combat, strike: Strike, chosen: list[Recruit]) -> Menu:
         return explain.hit_text(phases.foresee(combat, strike, units), units)
 
     items = [
-        Item(result([*chosen, unit]), further([*chosen, unit]), about=("unit", unit.id))
+        Item(result([*chosen, unit]), further([*chosen, unit]), about=About("unit", unit.id))
         for unit in combat.shields
         if unit not in chosen
     ]
@@ -87,4 +88,4 @@ def _colored(combat: Combat, effect: str, target: str) -> Act:
 
 
 def challenges(spaces: list[str]) -> Menu:
-    return Menu("Challenge", [Item(name, Do(f"challenge {name}"), about=("space", name)) for name in spaces])
+    return Menu("Challenge", [Item(name, Do(f"challenge {name}"), about=About("space", name)) for name in spaces])

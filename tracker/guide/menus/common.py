@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from tracker.catalog.base import Component
 from tracker.guide import things
-from tracker.guide.text import Do, Item, Menu, Open
+from tracker.guide.acts import About, Do, Kind, Open
+from tracker.guide.menu import Item, Menu
 from tracker.rules import Position
 
 Choices = Callable[[Sequence[str]], Mapping[str, str]]
@@ -34,35 +35,40 @@ def in_game(pos: Position, components: Mapping[str, Component]) -> dict[str, str
     return {key: one.name for key, one in sorted(components.items()) if one.set in pos.setup.sets}
 
 
-def components(pos: Position, title: str, kind: str, names: Mapping[str, str], pattern: str) -> Menu:
+def components(pos: Position, title: str, kind: Kind, names: Mapping[str, str], pattern: str) -> Menu:
     items = [
-        Item(name, Do(pattern.format(key)), about=(kind, key), tone=things.tone(pos, (kind, key)))
+        Item(name, Do(pattern.format(key)), about=About(kind, key), color=things.color(pos, About(kind, key)))
         for key, name in names.items()
     ]
     return Menu(title, items)
 
 
 def collecting(
-    pos: Position, title: str, pattern: str, choices: Choices, kind: str = "", chosen: Sequence[tuple[str, str]] = ()
+    pos: Position,
+    title: str,
+    pattern: str,
+    choices: Choices,
+    kind: Kind | None = None,
+    chosen: Sequence[tuple[str, str]] = (),
 ) -> Menu:
     """Build a list one pick at a time. `choices` gives what may follow the ids picked so far."""
     ids = [key for key, _ in chosen]
     so_far = ", ".join(name for _, name in chosen)
     items = [Item(f"Done: {so_far or 'none'}", Do(pattern.format(", ".join(ids) or "none")), tone="good")]
     for key, name in choices(ids).items():
-        about = (kind, key) if kind and things.guess(pos, key) else None
+        about = About(kind, key) if kind and things.guess(pos, key) else None
         items.append(
             Item(
                 name,
                 _adding(title, pattern, choices, kind, [*chosen, (key, name)]),
                 about=about,
-                tone=things.tone(pos, about),
+                color=things.color(pos, about),
             )
         )
     return Menu(title, items)
 
 
-def _adding(title: str, pattern: str, choices: Choices, kind: str, chosen: Sequence[tuple[str, str]]) -> Open:
+def _adding(title: str, pattern: str, choices: Choices, kind: Kind | None, chosen: Sequence[tuple[str, str]]) -> Open:
     return Open(lambda pos: collecting(pos, title, pattern, choices, kind, chosen))
 
 

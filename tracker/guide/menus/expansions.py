@@ -1,9 +1,10 @@
 """Corrections for what the expansions put on the table: Volkare, the leaders and the faction tokens."""
 
 from tracker.catalog.base import PILE_COLORS
+from tracker.guide.acts import About, Do
+from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import common
 from tracker.guide.menus.common import submenu
-from tracker.guide.text import Do, Item, Menu
 from tracker.rules import Position
 from tracker.rules.state import sites
 from tracker.rules.supply import offers
@@ -52,7 +53,7 @@ def _progress(pos: Position) -> list[Item]:
 
 
 def _volkare(pos: Position) -> list[Item]:
-    spaces = [Item(name, Do(f"set volkare space {name}"), about=("space", name)) for name in pos.board.spaces]
+    spaces = [Item(name, Do(f"set volkare space {name}"), about=About("space", name)) for name in pos.board.spaces]
     troops = common.in_game(pos, pos.catalog.enemies) | {color: f"A face-down {color} token" for color in PILE_COLORS}
     levels = range(army.LOWEST_LEVEL, army.HIGHEST_LEVEL + 1)
     return [

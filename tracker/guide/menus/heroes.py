@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tracker.game import hexes
-from tracker.guide import questions
-from tracker.guide.menus import common, expansions
+from tracker.guide.acts import About, Action, Do, Kind, Open, Read, Run, Type
+from tracker.guide.menu import Item, Menu
+from tracker.guide.menus import answers, common, expansions
 from tracker.guide.menus.common import submenu
-from tracker.guide.text import Do, Item, Menu, Open, Run, Type
 from tracker.rules import Position
 from tracker.rules.cards import adjustments, packing
 from tracker.rules.engine.decide import actor
@@ -73,7 +73,7 @@ def crystals(pos: Position, key: str) -> Menu:
             f"{color.title()} {amount:+d}",
             Do(f"{_for(pos, key)}crystal {color} {amount:+d}"),
             f"has {count}",
-            tone=f"mana-{color}",
+            color=f"mana-{color}",
         )
         for color, count in pos.hero(key).crystals.items()
         for amount in (1, -1)
@@ -89,12 +89,14 @@ def unit(pos: Position, key: str, handle: str) -> Menu | None:
     lines = {"Ready it": "ready"} if one.spent else {"Spend it": "spend"}
     lines |= {"Heal one wound": "heal"} if one.wounds else {}
     lines |= {"Wound it": "wound", "Disband it": "disband"}
-    items = [Item(label, Do(f"{who}{verb} {handle}"), about=("unit", one.id)) for label, verb in lines.items()]
+    items = [Item(label, Do(f"{who}{verb} {handle}"), about=About("unit", one.id)) for label, verb in lines.items()]
     for banner, name in adjustments.banners(pos, hero).items():
         text = f"detach {banner}" if banner == one.banner else f"attach {banner} to {handle}"
-        items.append(Item(f"{text.split()[0].title()} the {name}", Do(who + text), about=("card", banner)))
+        items.append(Item(f"{text.split()[0].title()} the {name}", Do(who + text), about=About("card", banner)))
     if one.gift and one.gift.readies:
-        items.insert(0, Item("Flip the banner to ready it", Do(f"{who}use {one.banner}"), about=("card", one.banner)))
+        items.insert(
+            0, Item("Flip the banner to ready it", Do(f"{who}use {one.banner}"), about=About("card", one.banner))
+        )
     return Menu(f"{one.name}, {one.condition}", items)
 
 
@@ -109,12 +111,14 @@ def skills(pos: Position, key: str) -> Menu:
         Item(
             f"Turn up {skill.name}" if one in flipped else f"Use {skill.name}",
             Do(f"{who}{'ready' if one in flipped else 'use'} {one}"),
-            about=("skill", one),
+            about=About("skill", one),
         )
         for one, skill in hero.skills.items()
     ]
     tokens = piles.names_of(pos, "faction", hero.tokens)
-    items += [Item(f"Use {name}", Do(f"{who}use {one}"), about=("faction-token", one)) for one, name in tokens.items()]
+    items += [
+        Item(f"Use {name}", Do(f"{who}use {one}"), about=About("faction-token", one)) for one, name in tokens.items()
+    ]
     return Menu(f"{hero.name}'s skills", [*items, submenu("Correct the hero", lambda pos: corrections(pos, key))])
 
 
@@ -153,7 +157,9 @@ def cards(pos: Position, key: str) -> Menu:
         submenu("Correct the hero", lambda pos: corrections(pos, key)),
     ]
     gained = [
-        Item(owned[card], Run("read", f"card {card}"), "gained", ("card", card)) for card in hero.cards if card in owned
+        Item(owned[card], Read(About("card", card)), "gained", About("card", card))
+        for card in hero.cards
+        if card in owned
     ]
     return Menu(f"{hero.name}'s cards", items + gained)
 
@@ -163,7 +169,7 @@ def _gain_unit(pos: Position, key: str) -> Menu:
     return Menu(
         "Gain a unit",
         [
-            Item(name, questions.with_room(pos, key, f"{key}: gain unit {one}"), about=("unit", one))
+            Item(name, answers.with_room(pos, key, f"{key}: gain unit {one}"), about=About("unit", one))
             for one, name in names.items()
         ],
     )
@@ -174,7 +180,7 @@ def space(pos: Position, key: str, verb: str = "set space") -> Menu:
     spaces = [one for one in pos.board.spaces.values() if one.terrain != "ocean"]
     spaces.sort(key=lambda one: hexes.distance(one.at, here.at) if here and verb == "fly" else 0)
     items = [
-        Item(one.name, Do(f"{_for(pos, key)}{verb} {one.name}"), one.site or one.terrain, ("space", one.name))
+        Item(one.name, Do(f"{_for(pos, key)}{verb} {one.name}"), one.site or one.terrain, About("space", one.name))
         for one in spaces
     ]
     return Menu(f"Where does {pos.name_of(key)} {'land' if verb == 'fly' else 'stand'}?", items)
@@ -182,7 +188,9 @@ def space(pos: Position, key: str, verb: str = "set space") -> Menu:
 
 def menu(pos: Position, key: str) -> Menu:
     hero, who = pos.hero(key), _for(pos, key)
-    led = [Item(f"{one.name}…", unit_opener(key, one.handle), one.condition, ("unit", one.id)) for one in hero.units]
+    led = [
+        Item(f"{one.name}…", unit_opener(key, one.handle), one.condition, About("unit", one.id)) for one in hero.units
+    ]
     tracked = [
         submenu(
             "Crystals",
@@ -217,7 +225,7 @@ def menu(pos: Position, key: str) -> Menu:
     if pos.turn.opponent:
         items.insert(0, Item("Work out an attack on the other hero…", Type(f"{who}strike ")))
     others = [
-        Item(f"{other.name}…", Run("hero-menu", other.id), tone=f"hero-{other.id}")
+        Item(f"{other.name}…", Run(Action.HERO_MENU, other.id), color=f"hero-{other.id}")
         for other in pos.heroes
         if other.id != key
     ]
@@ -231,7 +239,7 @@ def corrections(pos: Position, key: str) -> Menu:
     def count(label: str, fact: str, values: range, now: int) -> Item:
         return submenu(label, lambda _: common.numbers(label, values, f"{who}set {fact} {{}}", now), str(now))
 
-    def several(fact: str, kind: str, choices: common.Choices, now: int) -> Item:
+    def several(fact: str, kind: Kind, choices: common.Choices, now: int) -> Item:
         title = fact.title()
         return submenu(
             title, lambda pos: common.collecting(pos, title, f"{who}set {fact} {{}}", choices, kind), str(now)
@@ -290,4 +298,4 @@ def pack(pos: Position) -> Menu:
     items.append(
         submenu("The Source", lambda pos: common.collecting(pos, "The Source", "pack source {}", lambda _: faces))
     )
-    return Menu("Write down the cards", [*items, *questions.open_items(pos)])
+    return Menu("Write down the cards", [*items, *answers.open_items(pos)])

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from tracker.game import hexes
 from tracker.game.hexes import Slot
+from tracker.guide.acts import About, Action, Do, Open, Run
+from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import expansions, heroes, land, table
 from tracker.guide.menus.common import submenu
-from tracker.guide.text import Do, Item, Menu, Open, Run
 from tracker.rules import Position
 from tracker.rules.land import exploring
 from tracker.rules.state import sites
@@ -90,7 +91,7 @@ def _site_item(pos: Position, space: Space) -> Item:
         )
         return Menu(f"{name}, {sites.title(pos, space)}", takers + cleared + land.corrections(pos, pos.space(name)))
 
-    return Item(f"{name} {sites.title(pos, space)}…", Open(menu), state, ("space", name))
+    return Item(f"{name} {sites.title(pos, space)}…", Open(menu), state, About("space", name))
 
 
 def _sites(pos: Position) -> Menu:
@@ -127,5 +128,6 @@ def form(pos: Position) -> Menu:
     ]
     items = [submenu(f"{number}. {label}", build, hint) for number, (label, build, hint) in enumerate(pages, 1)]
     return Menu(
-        "Join a game under way: go through these in order", [*items, Item("Done: play on", Run("nothing"), tone="good")]
+        "Join a game under way: go through these in order",
+        [*items, Item("Done: play on", Run(Action.NOTHING), tone="good")],
     )

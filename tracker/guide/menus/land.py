@@ -5,10 +5,10 @@ from functools import lru_cache
 from tracker.catalog.base import PILE_COLORS
 from tracker.game import hexes, unknown
 from tracker.game.hexes import Hex, Slot
-from tracker.guide import questions
-from tracker.guide.menus import common
+from tracker.guide.acts import About, Action, Do, Open, Run
+from tracker.guide.menu import Item, Menu
+from tracker.guide.menus import answers, common
 from tracker.guide.menus.common import submenu
-from tracker.guide.text import Do, Item, Menu, Open, Run
 from tracker.rules import Position
 from tracker.rules.engine.decide import actor
 from tracker.rules.land import adventure, exploring, movement
@@ -120,26 +120,26 @@ def menu(pos: Position, at: Hex) -> Menu:
         return Menu("Unexplored", [*items, submenu("Correct: a tile lies here", lambda pos: tiles(pos, slot))])
     for place in (keys.enemies(space.seat), keys.ruin(space.name)):
         if piles.unnamed_in(pos, place):
-            items.append(Item("Name what lies there…", questions.opener(place)))
+            items.append(Item("Name what lies there…", answers.opener(place)))
         elif any(map(unknown.is_face_down, pos.game.at(place))):
             items.append(
-                Item("A card reveals what lies there", Do(f"reveal {space.name}", questions.opener(place).build))
+                Item("A card reveals what lies there", Do(f"reveal {space.name}", answers.opener(place).build))
             )
     if (
         pos.enemies(space)
         or (space.site and not sites.is_spent(pos, space))
         or any(one.at == at for one in pos.special.pieces(pos))
     ):
-        items += [Item("What might be there?", Run("odds")), Item("Plan the fight", Run("plan"))]
+        items += [Item("What might be there?", Run(Action.ODDS)), Item("Plan the fight", Run(Action.PLAN))]
     items += [Item("Fly there", Do(f"fly {space.name}")), *corrections(pos, space)]
     items += [
         Item(f"Correct: {hero.name} stands here", Do(f"{hero.id}: set space {space.name}")) for hero in pos.heroes
     ]
     items += [submenu("Correct the tile", lambda pos: tiles(pos, slot))] if slot != (0, 0) else []
-    about = ("space", space.name)
+    about = About("space", space.name)
     return Menu(
         f"{space.name}, {sites.title(pos, space)}",
-        [Item(one.label, one.act, one.hint, about, one.tone) for one in items],
+        [Item(one.label, one.act, one.hint, about, one.tone, one.color) for one in items],
     )
 
 
@@ -150,7 +150,7 @@ def marked(pos: Position) -> Menu:
             f"{space.name} {sites.title(pos, space)}…",
             opener(space.name),
             ", ".join(map(pos.name_of, dict.fromkeys(shields))),
-            ("space", space.name),
+            About("space", space.name),
         )
         for space, shields in sites.shielded(pos)
     ]

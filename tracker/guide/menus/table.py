@@ -1,10 +1,11 @@
 """Menus for the table as a whole: the round, the offers, the Source, the dummy and who draws."""
 
 from tracker.game import unknown
-from tracker.guide import questions, things
-from tracker.guide.menus import common, expansions
+from tracker.guide import things
+from tracker.guide.acts import Do, Open, Type
+from tracker.guide.menu import Item, Menu
+from tracker.guide.menus import answers, common, expansions
 from tracker.guide.menus.common import submenu
-from tracker.guide.text import Do, Item, Menu, Open, Type
 from tracker.rules import Position
 from tracker.rules.engine.decide import actor
 from tracker.rules.engine.verbs import CORRECTIONS, in_game
@@ -25,23 +26,23 @@ def correct_offer(pos: Position, name: str) -> Menu:
     names = common.in_game(pos, piles.components(pos, pile))
     choices = (lambda _: names) if name == "units" else common.once(names)
     return common.collecting(
-        pos, f"{OFFER_TITLES[name]}, from the top", f"set offer {name} {{}}", choices, things.about(pile, "")[0]
+        pos, f"{OFFER_TITLES[name]}, from the top", f"set offer {name} {{}}", choices, things.about(pile, "").kind
     )
 
 
 def offer(pos: Position, name: str) -> Menu:
     place, pile = keys.offer(name), offers.PILES.get(name, "skills")
-    items = [Item("Name the cards…", questions.opener(place))] * bool(piles.unnamed_in(pos, place))
+    items = [Item("Name the cards…", answers.opener(place))] * bool(piles.unnamed_in(pos, place))
     for card in filter(unknown.is_known, pos.game.at(place)):
         gaining = {"units": "gain unit", "skills": "gain skill"}.get(name, "gain") + f" {card}"
-        act = questions.with_room(pos, actor(pos), gaining) if name == "units" else Do(gaining)
+        act = answers.with_room(pos, actor(pos), gaining) if name == "units" else Do(gaining)
         about = things.about(pile, card)
         gain = Menu(
             piles.describe(pos, pile, card),
             [Item(f"{pos.name_of(actor(pos))} gains it through a card", act, about=about)],
         )
         items.append(
-            Item(piles.describe(pos, pile, card), common.opening(gain), about=about, tone=things.tone(pos, about))
+            Item(piles.describe(pos, pile, card), common.opening(gain), about=about, color=things.color(pos, about))
         )
     return Menu(OFFER_TITLES[name], [*items, submenu("Correct the offer", lambda pos: correct_offer(pos, name))])
 
@@ -52,14 +53,14 @@ def _offer_item(name: str) -> Item:
 
 def offers_menu(pos: Position) -> Menu:
     dice = [submenu("The Source", source_menu)]
-    return Menu("Offers and open draws", [*questions.open_items(pos), *map(_offer_item, OFFER_TITLES), *dice])
+    return Menu("Offers and open draws", [*answers.open_items(pos), *map(_offer_item, OFFER_TITLES), *dice])
 
 
 def source_menu(pos: Position) -> Menu:
     dice = dict.fromkeys(pos.source)
     faces = {face: face.title() for face in pos.catalog.tracks.die_faces}
     items = [
-        Item(f"{verb} a {die} die", Do(f"{word} {die}"), tone=f"mana-{die}")
+        Item(f"{verb} a {die} die", Do(f"{word} {die}"), color=f"mana-{die}")
         for verb, word in (("Use", "mana"), ("Reroll", "reroll"))
         for die in dice
     ]
@@ -103,7 +104,7 @@ def draws(pos: Position) -> Menu:
 
 
 def round_items(pos: Position) -> list[Item]:
-    players = {key: things.who(pos, key).text for key in pos.order}
+    players = {key: pos.name_of(key).removeprefix("the ").title() for key in pos.order}
     announcer = pos.announcer
     return [
         submenu(
