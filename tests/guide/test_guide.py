@@ -12,7 +12,7 @@ from tracker.guide.step import step
 from tracker.guide.text import Do, Open
 from tracker.rules import Refusal, choices, decide
 from tracker.rules.engine.decide import actor
-from tracker.tui.game.scene import scene
+from tracker.tui.map.survey import scene
 
 HEROES = ["tovak", "arythea", "goldyx", "norowas"]
 

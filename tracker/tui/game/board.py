@@ -15,7 +15,7 @@ from tracker.guide import panels, sheets
 from tracker.guide.text import Key, Line, Run, Span, Step, dim, key_line, line
 from tracker.rules import Position
 from tracker.theme import finished
-from tracker.tui.game.scene import scene
+from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panel import Panel
 from tracker.tui.room import is_folded, side_width

@@ -11,7 +11,7 @@ from tracker.rules.state.position import Position
 from tracker.table import Amendment, Table
 from tracker.tui.dialogs.dialog import Dialog
 from tracker.tui.dialogs.prompt import Prompt
-from tracker.tui.game.scene import scene
+from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panel import Panel
 from tracker.tui.sheet import Sheet

@@ -5,11 +5,12 @@ staggered by half a brick.
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from textual.geometry import Region
 
-from tracker.tui.map.scene import Hex
+from tracker.tui.map.scene import Hex, Scene
 
 STEPS = {"ne": (1, -1), "e": (1, 0), "se": (0, 1), "sw": (-1, 1), "w": (-1, 0), "nw": (0, -1)}
 OPPOSITE = {"ne": "sw", "e": "w", "se": "nw", "sw": "ne", "w": "e", "nw": "se"}
@@ -59,6 +60,25 @@ def neighbour(at: Hex, direction: str) -> Hex:
     """The space one step away."""
     dq, dr = STEPS[direction]
     return at[0] + dq, at[1] + dr
+
+
+def opposite(at: Hex) -> Hex:
+    """Where a space comes to lie when the map is turned half round."""
+    return -at[0], -at[1]
+
+
+def half_turned(scene: Scene) -> Scene:
+    """A scene as the other side of the table sees it."""
+    return Scene(
+        tuple(
+            replace(cell, at=opposite(cell.at), walls=frozenset(OPPOSITE[way] for way in cell.walls))
+            for cell in scene.cells
+        ),
+        scene.night,
+        None if scene.reach is None else {opposite(at): shade for at, shade in scene.reach.items()},
+        {opposite(at): key for at, key in scene.hints.items()},
+        frozenset(map(opposite, scene.lit)),
+    )
 
 
 def is_tile_centre(at: Hex) -> bool:

@@ -178,7 +178,9 @@ class Painter:
                 cell,
                 reach.get(cell.at) if reach else None,
                 scene.hints.get(cell.at, ""),
-                reach is not None and cell.at not in reach and not any(figure.active for figure in cell.figures),
+                cell.at not in scene.lit
+                if scene.lit
+                else reach is not None and cell.at not in reach and not any(figure.active for figure in cell.figures),
             )
             for cell in scene.cells
         }

@@ -70,3 +70,5 @@ class Scene:
     night: bool = False
     reach: Mapping[Hex, Shade] | None = None
     hints: Mapping[Hex, str] = field(default_factory=dict)
+    lit: frozenset[Hex] = frozenset()
+    """The spaces being pointed out. While there are any, the others are dimmed."""

@@ -1,7 +1,7 @@
 """The map as a widget: cursor, zoom, panning and the mouse."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textual import events
 from textual.geometry import Offset, Region, clamp
@@ -11,14 +11,17 @@ from textual.widget import Widget
 
 from tracker.theme import ThemedApp, finished
 from tracker.tui.map import camera
-from tracker.tui.map.grid import PITCHES, column, nearest, step_across, step_along
+from tracker.tui.map.grid import PITCHES, column, half_turned, nearest, opposite, step_across, step_along
 from tracker.tui.map.painter import Painter
 from tracker.tui.map.palette import Palette
 from tracker.tui.map.scene import UNEXPLORED, Hex, Scene
 
 
 class MapView(Widget, can_focus=False):
-    """Shows a `Scene`. It has no keys of its own: the screen calls its methods."""
+    """Shows a `Scene`. It has no keys of its own: the screen calls its methods.
+
+    Its methods and messages speak of the game's spaces. Inside, every space is where it is seen, turned or not.
+    """
 
     DEFAULT_CSS = "MapView { width: 1fr; height: 1fr; }"
     ALLOW_SELECT = False
@@ -43,7 +46,9 @@ class MapView(Widget, can_focus=False):
 
     def __init__(self, *, name: str | None = None, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(name=name, id=id, classes=classes)
-        self._scene = Scene(())
+        self._given = self._scene = Scene(())
+        self._turned = False
+        self._lit: frozenset[Hex] = frozenset()
         self._painter = Painter(PITCHES[0], Palette())
         self._tiles: set[Hex] = set()
         self._extent = Region()
@@ -58,21 +63,47 @@ class MapView(Widget, can_focus=False):
 
     def show(self, scene: Scene) -> None:
         """Show a scene, drawing again only what differs from the last."""
-        self._scene = scene
+        self._given = scene
+        scene = replace(scene, lit=self._lit)
+        self._scene = scene = half_turned(scene) if self._turned else scene
         before = set(self._painter.spaces), self._tiles
         self._redraw(self._painter.show(scene))
         self._tiles = {cell.at for cell in scene.cells if cell.terrain != UNEXPLORED}
         spaces = self._painter.spaces
         if spaces and self._cursor not in spaces:
-            self.put_cursor(nearest(spaces, self._cursor))
+            self._jump_to(nearest(spaces, self._cursor))
         if before != (set(spaces), self._tiles):
             self._frame(afresh=not before[0])
         self._follow_look()
 
+    def light(self, spaces: Collection[Hex]) -> None:
+        """Point out these spaces, until called again with none."""
+        if frozenset(spaces) != self._lit:
+            self._lit = frozenset(spaces)
+            self.show(self._given)
+
+    @property
+    def turned(self) -> bool:
+        """Whether the map is shown half round, for the other side of the table."""
+        return self._turned
+
+    @turned.setter
+    def turned(self, turned: bool) -> None:
+        if turned != self._turned:
+            self._turned, self._cursor, self._lane = turned, opposite(self._cursor), -self._lane
+            self._painter.put_cursor(self._cursor)
+            self.show(self._given)
+            self._frame(afresh=True)
+            self._redraw_all()
+
+    def _flipped(self, at: Hex) -> Hex:
+        """From a space of the game to where it is seen, or back."""
+        return opposite(at) if self._turned else at
+
     @property
     def cursor(self) -> Hex:
         """The space with the cursor."""
-        return self._cursor
+        return self._flipped(self._cursor)
 
     @cursor.setter
     def cursor(self, at: Hex) -> None:
@@ -80,6 +111,9 @@ class MapView(Widget, can_focus=False):
 
     def put_cursor(self, at: Hex) -> None:
         """Put the cursor on a space, panning just enough to show it and its neighbours."""
+        self._jump_to(self._flipped(at))
+
+    def _jump_to(self, at: Hex) -> None:
         self._lane = column(at)
         self._move_cursor_to(at)
         self._reveal_cursor()
@@ -88,7 +122,7 @@ class MapView(Widget, can_focus=False):
         """Move the cursor as an arrow key does. Up and down keep to a column, and gaps are skipped."""
         spaces = self._painter.spaces
         if dx:
-            self.put_cursor(step_across(spaces, self._cursor, dx))
+            self._jump_to(step_across(spaces, self._cursor, dx))
         if dy:
             at = step_along(spaces, self._cursor, dy, self._lane)
             if abs(column(at) - self._lane) > 1:
@@ -118,11 +152,11 @@ class MapView(Widget, can_focus=False):
     def space_at(self, offset: Offset) -> Hex | None:
         """The space drawn at an offset into the widget's content, if any."""
         at = self._painter.pitch.space_at(*(self._origin + offset))
-        return at if at in self._painter.spaces and self.size.contains_point(offset) else None
+        return self._flipped(at) if at in self._painter.spaces and self.size.contains_point(offset) else None
 
     def offset_of(self, at: Hex) -> Offset:
         """Where the middle of a space is drawn, as an offset into the widget's content."""
-        brick = self._painter.pitch.brick(at)
+        brick = self._painter.pitch.brick(self._flipped(at))
         return brick.offset + Offset(brick.width // 2 - 1, brick.height // 2) - self._origin
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -161,12 +195,12 @@ class MapView(Widget, can_focus=False):
         at = self._space_under(event)
         if not clicked or at is None:
             return
-        if at == self._cursor:
+        if at == self.cursor:
             self.post_message(self.Chosen(at))
         else:
             # No panning here: the space has to stay under the mouse for a second click.
-            self._lane = column(at)
-            self._move_cursor_to(at)
+            self._lane = column(self._flipped(at))
+            self._move_cursor_to(self._flipped(at))
 
     def on_mouse_release(self) -> None:
         self._grip = None
@@ -194,7 +228,7 @@ class MapView(Widget, can_focus=False):
         if at != self._cursor:
             self._cursor = at
             self._redraw(self._painter.put_cursor(at))
-            self.post_message(self.CursorMoved(at))
+            self.post_message(self.CursorMoved(self.cursor))
 
     @property
     def _view(self) -> Region:

@@ -1,16 +1,14 @@
 """A position as the map's scene."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from tracker.game import hexes, unknown
-from tracker.guide.turn_step import STEP_KEYS
 from tracker.rules import Position
-from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
 from tracker.rules.land import exploring, movement
 from tracker.rules.state import sites
 from tracker.rules.state.board import Space, tile_label
-from tracker.rules.state.combat import in_combat
 from tracker.rules.supply import piles
 from tracker.tui.map.scene import HIDDEN, UNEXPLORED, Cell, Figure, Hex, Scene, Shade, Token
 
@@ -58,21 +56,9 @@ def _ghosts(pos: Position) -> list[Cell]:
     ]
 
 
-def _hints(pos: Position) -> dict[Hex, str]:
-    if (
-        pos.over
-        or in_combat(pos)
-        or pos.active not in pos.setup.heroes
-        or agenda.current(pos)
-        or not movement.may_move(pos)
-    ):
-        return {}
-    here = pos.board.spaces.get(pos.hero(pos.active).space)
-    if here is None:
-        return {}
-    # A shield is a small letter too, so a space with one goes without.
-    marked = {way for way, space in here.around.items() if pos.shields(space)}
-    return {hexes.step(here.at, way): keys[0] for way, keys in STEP_KEYS.items() if way not in marked}
+def _hints(pos: Position, keys: Mapping[str, str]) -> dict[Hex, str]:
+    here = pos.board.spaces.get(pos.hero(pos.active).space) if keys and pos.active in pos.setup.heroes else None
+    return {hexes.step(here.at, way): key for way, key in keys.items()} if here else {}
 
 
 def _reach(pos: Position, points: int) -> dict[Hex, Shade]:
@@ -85,8 +71,11 @@ def _reach(pos: Position, points: int) -> dict[Hex, Shade]:
     }
 
 
-def scene(pos: Position, reach: int = 0) -> Scene:
-    """With `reach`, the spaces that so many move points lead to are shaded."""
+def scene(pos: Position, reach: int = 0, hints: Mapping[str, str] = {}) -> Scene:
+    """With `reach`, the spaces that so many move points lead to are shaded.
+
+    `hints` has the key to show in each direction from the active hero.
+    """
     figures: defaultdict[Hex, list[Figure]] = defaultdict(list)
     tokens: defaultdict[Hex, list[Token]] = defaultdict(list)
     for hero in pos.heroes:
@@ -103,5 +92,8 @@ def scene(pos: Position, reach: int = 0) -> Scene:
     for at, space in pos.board.by_hex.items():
         cells[at] = _cell(pos, space, figures.get(at, []), tokens.get(at, []))
     return Scene(
-        tuple(cells.values()), pos.time == "night", _reach(pos, reach) if reach else None, {} if reach else _hints(pos)
+        tuple(cells.values()),
+        pos.time == "night",
+        _reach(pos, reach) if reach else None,
+        {} if reach else _hints(pos, hints),
     )
