@@ -8,19 +8,19 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from tracker.storage import printable
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     if printable(text) != text or "\n" in text or "\t" in text:
         raise ValueError("holds a control character")
     return text
 
 
 def _many_lines(text: str) -> str:
-    _one_line(text.replace("\n", " "))
+    one_line(text.replace("\n", " "))
     return text
 
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
 Text = Annotated[str, Field(max_length=2000), AfterValidator(_many_lines)]
 Count = Annotated[int, Field(strict=True, ge=0, le=999)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=99)]

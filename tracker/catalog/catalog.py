@@ -6,6 +6,7 @@ from typing import Any
 
 from tracker.catalog.cards import Card, HeroCard, Skill, Tactic, Unit
 from tracker.catalog.checking import OWN_SECTIONS, DataError, Definitions, validate, validate_section
+from tracker.catalog.gists import GistKind, read_gists
 from tracker.catalog.land import Site, Terrain, Tile
 from tracker.catalog.scenarios import Scenario
 from tracker.catalog.tokens import City, Enemy, FactionToken, General, Leader, Ruin
@@ -16,6 +17,11 @@ from tracker.storage import data_folder, read_toml
 @cache
 def _shipped(section: str) -> dict[str, Any]:
     return validate_section(section, read_toml(data_folder() / f"{section}.toml"), f"{section}.toml")
+
+
+@cache
+def _gists() -> dict[str, dict[str, str]]:
+    return read_gists(data_folder() / "gists.toml")
 
 
 class Catalog:
@@ -120,6 +126,23 @@ class Catalog:
 
     def city(self, color: str) -> City:
         return self.cities[f"{color}-city"]
+
+    def gist(self, kind: GistKind, key: str) -> str:
+        """A few words of effect, on one line. A basic action or a user's own component gives its text, however long."""
+        if kind == "card":
+            card = self.cards[key]
+            sections = ("artifacts", "spells", "advanced_actions", "basic_actions")
+            section = next(name for name in sections if key in self._section(name))
+            text = f"{card.basic.text} / {card.strong.text}"
+        elif kind == "unit":
+            options = self.own.get("units", {}).get(key, {}).get("options", ())
+            section, text = "units", self.units[key].text or ", ".join(options)
+        elif kind == "skill":
+            section, text = "skills", self.skills[key].text
+        else:
+            section, text = "tactics", self.tactics[key].text
+        shipped = None if key in self._own.get(section, {}) else _gists().get(section, {}).get(key)
+        return shipped or " ".join(text.split())
 
     def deck_of(self, hero: str, sets: Iterable[str]) -> list[str]:
         """A hero's sixteen starting cards, with the hero's own in place of the common ones that they replace."""

@@ -8,6 +8,7 @@ from argparse import Namespace
 from tracker import storage
 from tracker.advisor import reference
 from tracker.catalog import read_definitions
+from tracker.catalog.gists import read_gists
 from tracker.cli.reports import read, warn
 from tracker.game.events import Said
 from tracker.game.setup import Setup
@@ -100,6 +101,9 @@ def check(arguments: Namespace) -> None:
         print(printable(f"{path}: a sound save of {story.book.title}, with {entries}."))
     elif path.name == "rules.toml":
         print(printable(f"{path}: a sound data file, with {len(reference.read_topics(path))} rule topics."))
+    elif path.name == "gists.toml":
+        gists = counted(sum(map(len, read_gists(path).values())), "gist", "gists")
+        print(printable(f"{path}: a sound data file, with {gists}."))
     elif path.name == "lake.toml":
         from tracker.lake.saves import new_setup
 
