@@ -198,9 +198,3 @@ def test_the_commands_print_the_sheet_and_the_standing(tmp_path):
     shown = done("show", path)
     for fact in ("Day 1, round 1 of 6", "Fame 2, level 1", "Crystals: 1 red", "3. pack tovak hand rage"):
         assert fact in shown
-
-
-def test_the_sheet_beside_menus_asks_for_the_same_without_lines_to_type():
-    items = pack.sheet(new_game(f"{SOLO} --draws app").history, notation=False)[0].items
-    assert items[:2] == ["Still to write down. Tovak's hand.", "Still to write down. Tovak's discard pile."]
-    assert "`" not in "".join(items)

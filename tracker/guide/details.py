@@ -7,6 +7,7 @@ from typing import get_args
 from tracker.advisor import reference
 from tracker.catalog import Catalog
 from tracker.game import unknown
+from tracker.guide import things
 from tracker.guide.acts import About, Kind, Read
 from tracker.guide.menu import Item, Menu
 from tracker.rules import Position
@@ -69,20 +70,11 @@ def details(pos: Position, about: About) -> Details:
     article = reference.article(pos.catalog, kind, key)
     return Details(
         article.title,
-        _color(pos.catalog, about),
+        things.color(pos, about),
         facts=(article.facts,) if article.facts and kind != "topic" else (),
         paragraphs=tuple(text for text in article.text.splitlines() if text.strip()),
         related=tuple(Related(reference.topics()[one].name, About("topic", one)) for one in article.see),
     )
-
-
-def _color(catalog: Catalog, about: About) -> str:
-    kind, key = about
-    if kind == "card":
-        return f"mana-{(*catalog.cards[key].colors, 'gold')[0]}"
-    if kind == "enemy" and key in catalog.enemies:
-        return f"pile-{catalog.enemies[key].pile}"
-    return "pile-ruin" if kind == "ruin" else ""
 
 
 def _tile(pos: Position, key: str) -> Details:
@@ -161,7 +153,7 @@ def _tokens(pos: Position, tokens: tuple[str, ...]) -> list[Part]:
     for token, count in Counter(token.partition(":")[0] for token in tokens).items():
         name = capital(piles.describe(pos, "green", token))
         if unknown.is_known(token):
-            found.append(Part(name, _profile(pos, token), _color(pos.catalog, About("enemy", token)), count))
+            found.append(Part(name, _profile(pos, token), things.color(pos, About("enemy", token)), count))
         else:
             found.append(Part(name, color=f"pile-{unknown.back_of(token)}", count=count))
     return found
@@ -186,7 +178,7 @@ def rules_menu(catalog: Catalog, sets: tuple[str, ...] | None, typed: str = "") 
         for one in reference.search(catalog, text, sets)[:_MOST_FOUND]:
             about = About(_KINDS[one.kind], one.id)
             hint = "rule" if about.kind == "topic" else about.kind.replace("-", " ")
-            items.append(Item(one.title, Read(about), hint, about, color=_color(catalog, about)))
+            items.append(Item(one.title, Read(about), hint, about))
         return items
 
     return Menu("Rules, cards, units, tokens and sites", search=search, typed=typed)

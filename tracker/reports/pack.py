@@ -12,14 +12,14 @@ from tracker.rules.cards import packing
 from tracker.rules.combat.outcome import REWARD_NAMES
 from tracker.rules.engine.agenda import app_draws
 from tracker.rules.land import exploring
-from tracker.rules.state import keys
+from tracker.rules.state import keys, naming
 from tracker.rules.state.board import Marker, Space, tile_label
 from tracker.rules.state.hero import Hero
 from tracker.rules.supply import piles, source
 from tracker.saves.history import History
 from tracker.wording import capital, counted, joined
 
-_WAYS = {"ne": "north-east", "e": "east", "se": "south-east", "sw": "south-west", "w": "west", "nw": "north-west"}
+INTO_THE_BOX = "Then everything can go back in the box. Face-down tokens need no record: nobody has seen them."
 _PARTS = {
     "hand": "Hand",
     "played": "In the play area",
@@ -37,47 +37,45 @@ class Section:
     figure: str = ""
 
 
-def _missing(pos: Position) -> Iterator[tuple[str, str]]:
-    """What the table still knows and the file does not, each with the line that records it."""
-    if pos.over:
-        return
+def unwritten(pos: Position, hero: Hero) -> dict[str, str]:
+    """The hero's cards that the table still knows and the file does not: each part, with what people call it."""
+    parts = {"hand": "hand", "discard": "discard pile"}
+    return {part: name for part, name in parts.items() if hero.space and not packing.is_written(pos, hero.id, part)}
+
+
+def _missing(pos: Position) -> Iterator[str]:
     for hero in pos.heroes:
-        for part, name in (("hand", "hand"), ("discard", "discard pile")):
-            if hero.space and not packing.is_written(pos, hero.id, part):
-                yield f"{hero.name}'s {name}", f"`pack {hero.id} {part} CARD, CARD`, or `none`."
-    if not _dice(pos):
-        yield "The Source", f"`pack source red, gold, ...` for its {source.size(pos)} dice."
+        for part, name in unwritten(pos, hero).items():
+            yield f"{hero.name}'s {name}: `pack {hero.id} {part} CARD, CARD`, or `none`."
+    if not dice(pos):
+        yield f"The Source: `pack source red, gold, ...` for its {source.size(pos)} dice."
     unnamed = piles.unnamed_places(pos)
     for what, families in (("tokens", (keys.enemies, keys.ruin)), ("offers", (keys.offer,))):
         if places := [family.member(place) for place in unnamed for family in families if family.has(place)]:
-            yield f"The {what} that lie face up, unnamed", f"`draw NAME at {places[0]}`" + _likewise(places[1:])
+            yield f"The {what} that lie face up, unnamed: `draw NAME at {places[0]}`{_likewise(places[1:])}"
 
 
-def missing(story: History, *, notation: bool = True) -> list[str]:
-    return [f"{what}: {line}" if notation else f"{what}." for what, line in _missing(story.pos)]
+def missing(story: History) -> list[str]:
+    """What the table still knows and the file does not, each with the line that records it."""
+    return [] if story.pos.over else list(_missing(story.pos))
 
 
 def _likewise(places: list[str]) -> str:
     return f", and likewise at {joined(places)}." if places else "."
 
 
-def _putting_away(story: History, *, notation: bool) -> Iterator[str]:
-    yield from (f"Still to write down. {item}" for item in missing(story, notation=notation))
+def _putting_away(story: History) -> Iterator[str]:
+    yield from (f"Still to write down. {item}" for item in missing(story))
     if not story.pos.over:
-        check, known = (
-            "Check each hero's crystals and wounds against this sheet",
-            "Cards that someone knows can be kept too",
+        yield "Check each hero's crystals and wounds against this sheet: `crystal red +1` and `wounds -1` mend them."
+        yield (
+            "Cards that someone knows can be kept too: "
+            "`pack HERO top CARD`, `pack HERO played CARD`, `pack spells top CARD`."
         )
-        if notation:
-            yield f"{check}: `crystal red +1` and `wounds -1` mend them."
-            yield f"{known}: `pack HERO top CARD`, `pack HERO played CARD`, `pack spells top CARD`."
-        else:
-            yield f"{check}; the hero's menu mends them."
-            yield f"{known}: the top of a hero's deck, and the play area."
-    yield "Then everything can go back in the box. Face-down tokens need no record: nobody has seen them."
+    yield INTO_THE_BOX
 
 
-def _box(pos: Position) -> Iterator[str]:
+def box(pos: Position) -> Iterator[str]:
     yield f"Use the components of: {joined(SETS[name] for name in pos.setup.sets)}."
     if own := [str(table["name"]) for tables in pos.catalog.own.values() for table in tables.values()]:
         yield f"Add this game's own cards and tokens: {', '.join(own)}."
@@ -93,10 +91,14 @@ def _lie(spaces: list[Space], laid: list[Space]) -> str:
     for other in reversed(laid):
         for way, space in other.around.items():
             if space in spaces:
-                return f"with {space.name} {_WAYS[way]} of {other.name}"
+                return f"with {space.name} {naming.COMPASS[way]} of {other.name}"
     if laid and spaces:
         return f"on its own, with its centre {words.way_to(spaces[0].at, laid)}"
     return "and every other tile the same way up"
+
+
+def markers(pos: Position) -> list[Marker]:
+    return [Marker(*text.split("|")) for text in pos.map.markers]
 
 
 def _tiles(pos: Position) -> Iterator[str]:
@@ -105,7 +107,7 @@ def _tiles(pos: Position) -> Iterator[str]:
         spaces = [space for space in pos.board.spaces.values() if space.tile == tile]
         yield f"{pos.catalog.tiles[tile].name}, {_lie(spaces, laid)}."
         laid += spaces
-    for marker in (Marker(*text.split("|")) for text in pos.map.markers):
+    for marker in markers(pos):
         space = pos.space(marker.space)
         if marker.seat:
             yield f"The {marker.color} city's figure on {space.name}: with {marker.seat} it is one megapolis."
@@ -115,7 +117,7 @@ def _tiles(pos: Position) -> Iterator[str]:
             yield f"A marker on {space.name}: its printed site is gone."
 
 
-def _tile_deck(pos: Position) -> Iterator[str]:
+def tile_deck(pos: Position) -> Iterator[str]:
     terms = pos.terms
     if exploring.deck_is_empty(pos):
         yield "The deck is empty. The tiles that are not on the map stay in the box."
@@ -123,7 +125,7 @@ def _tile_deck(pos: Position) -> Iterator[str]:
     under = ("city", "core") if terms.city_last else ("core", "city")
     for kind, noun in ((kind, f"{kind} tile") for kind in (*under, "countryside")):
         pile, count = pos.pile(kind), exploring.in_deck(pos, kind)
-        choice = ", ".join(map(tile_label, pile))
+        choice = ", ".join(_labels(pos, pile))
         if kind == "countryside" and terms.countryside_in_order and count:
             yield f"On top, in this order: {', '.join(pile[:count])}."
         elif count:
@@ -136,18 +138,27 @@ def _tile_deck(pos: Position) -> Iterator[str]:
         yield "Deal them face down to the empty places of the scenario's layout."
 
 
+def _labels(pos: Position, tiles: Iterable[str]) -> list[str]:
+    return [naming.tile_name(pos, tile) if pos.book.table_talk else tile_label(tile) for tile in tiles]
+
+
 def _musts(pos: Position, kind: str) -> str:
     """What the scenario demands of the tiles of a kind that are still to come."""
     terms, tiles = pos.terms, {tile: pos.catalog.tiles[tile] for tile in pos.pile(kind)}
     if kind == "core" and terms.core_tiles_with:
         fitting = [key for key, tile in tiles.items() if all(map(tile.has, terms.core_tiles_with))]
-        return f" Only {joined(fitting)} may be among them." if fitting else ""
+        return f" Only {joined(_labels(pos, fitting))} may be among them." if fitting else ""
     sure = [tile for tile in tiles if exploring.is_required(pos, tile)]
-    return f" Among them must be {joined(sure)}." if sure else ""
+    return f" Among them must be {joined(_labels(pos, sure))}." if sure else ""
 
 
 def _tokens(pos: Position) -> Iterator[str]:
     yield from (f"{line}." for line in words.tokens(pos))
+    yield from unknown_tokens(pos)
+
+
+def unknown_tokens(pos: Position) -> Iterator[str]:
+    """Where the tokens come from that the file cannot name."""
     lying = [items for family in (keys.enemies, keys.ruin) for _, items in pos.game.under(family)]
     items = [item for group in (*lying, *(piece.tokens for piece in pos.special.pieces(pos))) for item in group]
     if any(map(unknown.is_face_down, items)):
@@ -156,18 +167,19 @@ def _tokens(pos: Position) -> Iterator[str]:
         yield "The unnamed ones were not written down: draw others from the shuffled piles, face up."
 
 
-def _dice(pos: Position) -> tuple[str, ...]:
+def dice(pos: Position) -> tuple[str, ...]:
+    """The Source, if it is known."""
     return packing.packed_source(pos) or pos.source
 
 
-def _round(pos: Position) -> Iterator[str]:
+def this_round(pos: Position) -> Iterator[str]:
     def tactics(place: Place) -> str:
         cards = (pos.catalog.tactics[key] for key in pos.game.at(place) if key in pos.catalog.tactics)
         return joined(f"{card.name} ({card.time} {card.number})" for card in cards)
 
     yield f"{words.when(pos)}: the {pos.time} side of the board up."
-    dice = _dice(pos)
-    yield f"The Source shows {', '.join(dice)}." if dice else f"Roll {source.size(pos)} dice for the Source."
+    shown = dice(pos)
+    yield f"The Source shows {', '.join(shown)}." if shown else f"Roll {source.size(pos)} dice for the Source."
     if used := pos.turn.dice:
         yield f"Taken from the Source this turn: {', '.join(used)}."
     yield f"Round order: {joined(map(pos.name_of, pos.order), 'then')}."
@@ -179,7 +191,7 @@ def _round(pos: Position) -> Iterator[str]:
         yield f"Tactics that have left the game: {tactics(keys.RETIRED_TACTICS)}."
 
 
-def _dummy(pos: Position) -> Iterator[str]:
+def dummy(pos: Position) -> Iterator[str]:
     if not (pos.terms.dummy and pos.setup.dummy):
         return
     deck, discards = pos.dummy.deck, pos.dummy.discard
@@ -195,15 +207,22 @@ def _dummy(pos: Position) -> Iterator[str]:
     yield f"Crystals: {words.crystals(pos.dummy.crystals)}."
 
 
-def _hero(story: History, hero: Hero) -> Iterator[str]:
-    pos = story.pos
-    steps = f"{counted(abs(hero.reputation), 'space')} {'up' if hero.reputation > 0 else 'down'} from the start"
+def reputation_steps(hero: Hero) -> str:
+    return f"{counted(abs(hero.reputation), 'space')} {'up' if hero.reputation > 0 else 'down'} from the start"
+
+
+def _hero(pos: Position, hero: Hero) -> Iterator[str]:
     yield f"Figure {words.whereabouts(pos, hero)}."
-    yield f"Fame {hero.fame}; {words.reputation(hero)}{f', {steps}' if hero.reputation else ''}."
+    yield f"Fame {hero.fame}; {words.reputation(hero)}{f', {reputation_steps(hero)}' if hero.reputation else ''}."
+    yield from play_area(pos, hero)
+
+
+def play_area(pos: Position, hero: Hero) -> Iterator[str]:
+    """All that lies in front of a hero's player."""
     token = f"armor {hero.armor} and hand limit {hero.level_token.hand_limit}"
     yield f"Level {hero.level}: the token with {token} on top, and {counted(hero.command, 'command token')}."
     yield from (words.sentence(f"{heading}: {text}") for heading, text in words.belongings(pos, hero).items())
-    yield from _cards(story, hero)
+    yield from _cards(pos, hero)
     if hero.skips:
         yield "Round order token face down: the next turn is skipped."
     if bonus := hero.next_draw:
@@ -212,9 +231,7 @@ def _hero(story: History, hero: Hero) -> Iterator[str]:
         yield f"Due at the end of the turn: {joined(owed)}."
 
 
-def _cards(story: History, hero: Hero) -> Iterator[str]:
-    pos = story.pos
-
+def _cards(pos: Position, hero: Hero) -> Iterator[str]:
     def names(cards: Iterable[str]) -> list[str]:
         return [words.card_name(pos, card) for card in cards]
 
@@ -223,56 +240,58 @@ def _cards(story: History, hero: Hero) -> Iterator[str]:
     changes = (f", plus {words.tally(added)}" if added else "") + (f", less {words.tally(trashed)}" if trashed else "")
     yield f"Cards: the {len(pos.catalog.deck_of(hero.id, pos.setup.sets))} starting cards{changes}."
     for part, heading in _PARTS.items():
-        if packing.is_written(story.pos, hero.id, part):
+        if packing.is_written(pos, hero.id, part):
             cards = names(packing.packed(pos, hero.id, part))
             yield f"{heading}: {', '.join(cards) if part == 'top' and cards else words.tally(cards)}."
     rest = sorted(names(packing.remainder(pos, hero)))
-    unsure = [part for part in ("hand", "discard") if not packing.is_written(story.pos, hero.id, part)]
+    unsure = [part for part in ("hand", "discard") if not packing.is_written(pos, hero.id, part)]
     where = f"Not written down, so in the {joined([*unsure, 'deck'], 'or')}" if unsure else "The deck, shuffled"
     yield f"{where} ({len(rest)}): {words.tally(rest)}."
 
 
 def _playing_on(pos: Position) -> Iterator[str]:
     yield words.state(pos)
+    yield from under_way(pos)
+    yield from words.open_business(pos)
+
+
+def under_way(pos: Position) -> Iterator[str]:
+    """How far the round and the turn have come."""
     if not pos.over:
         if announcer := pos.announcer:
             yield f"{capital(pos.name_of(announcer))} has announced the end of the round."
         if pos.goal.met:
             yield "The goal is met: these are the last turns."
-        if pos.path:
-            yield f"So far this turn: moved from {pos.path[0]}{_through(pos.path[1:])}."
+        if path := [naming.called(pos, pos.space(name)) for name in pos.path]:
+            yield f"So far this turn: moved from {path[0]}{_through(path[1:])}."
         if pos.action:
             yield f"The turn's action is taken: {pos.action}."
     for _, items in pos.game.under(keys.drawn):
         yield f"Drawn, to choose from: {joined(words.card_name(pos, item) for item in items)}."
     for owner, items in pos.game.under(keys.share):
         yield f"{pos.name_of(owner)}'s share of the defenders: {joined(words.token_name(pos, one) for one in items)}."
-    yield from words.open_business(pos)
 
 
-def _through(spaces: tuple[str, ...]) -> str:
+def _through(spaces: list[str]) -> str:
     return f" through {joined(spaces)}" if spaces else ""
 
 
-def sheet(story: History, *, notation: bool = True) -> list[Section]:
-    """The first section is for putting away, with the lines to type unless menus stand in for `notation`.
-
-    The others set the table up again, in their order.
-    """
+def sheet(story: History) -> list[Section]:
+    """The first section is for putting away. The others set the table up again, in their order."""
     pos = story.pos
     sections = [
-        Section("Before you put it away", list(_putting_away(story, notation=notation))),
-        Section("Setting up again: the box", list(_box(pos))),
+        Section("Before you put it away", list(_putting_away(story))),
+        Section("Setting up again: the box", list(box(pos))),
         Section("Tiles, in order", list(_tiles(pos)), hexmap.figure(pos)),
-        Section("Tile deck, from the bottom up", list(_tile_deck(pos))),
+        Section("Tile deck, from the bottom up", list(tile_deck(pos))),
         Section("Piles and decks", stock.sorting(story)),
         Section("Tokens on the map", list(_tokens(pos))),
         Section("Shields", [f"{line}." for line in words.shields(pos)]),
         Section("Offers, top card first", [words.sentence(": ".join(offer)) for offer in words.offered(pos).items()]),
-        Section("Round, Source and tactics", list(_round(pos))),
-        Section("The dummy", list(_dummy(pos))),
+        Section("Round, Source and tactics", list(this_round(pos))),
+        Section("The dummy", list(dummy(pos))),
         Section("The scenario", [words.sentence(line) for line in pos.special.status(pos)]),
-        *(Section(hero.title, list(_hero(story, hero))) for hero in pos.heroes),
+        *(Section(hero.title, list(_hero(pos, hero))) for hero in pos.heroes),
         Section("Playing on", list(_playing_on(pos))),
     ]
     return [section for section in sections if section.items]

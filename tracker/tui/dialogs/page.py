@@ -17,6 +17,7 @@ from tracker.tui.widgets.messages import Chosen
 class Page(Popup[Act | None]):
     """Dismissed with what the game screen should do next, if anything. A subclass gives `body` and any further keys."""
 
+    AUTO_FOCUS = ".body"
     DEFAULT_CLASSES = "page"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q,enter", "dismiss", "Close"),
@@ -30,9 +31,13 @@ class Page(Popup[Act | None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="sheet") as sheet:
             sheet.border_title = Content(self.heading)
-            with VerticalScroll(classes="body"):
-                yield from self.body()
+            yield from self.inside()
             yield Footer(show_command_palette=False)
+
+    def inside(self) -> ComposeResult:
+        """All that stands above the footer. A page overrides it to put something beside the body."""
+        with VerticalScroll(classes="body"):
+            yield from self.body()
 
     def body(self) -> ComposeResult:
         yield from ()

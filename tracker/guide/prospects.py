@@ -1,0 +1,89 @@
+"""What might wait on a space, as figures to set side by side."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tracker.advisor import odds
+from tracker.catalog.base import Element
+from tracker.guide import things
+from tracker.guide.acts import About
+from tracker.reports import words
+from tracker.rules import Position
+from tracker.rules.combat import explain, needs
+from tracker.rules.state.arithmetic import Attack
+from tracker.rules.state.board import Space
+from tracker.rules.state.hero import Hero
+from tracker.wording import capital, counted
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """What it takes in ordinary points, and in an element that counts in full."""
+
+    ordinary: int
+    efficient: int
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """A token that may turn up.
+
+    ranged    None where it is out of reach
+    blocks    one for each attack that is not a summons
+    wounds    if nothing is blocked; for a summoner, the most
+    reasons   the whole token, and why it needs what it does
+    """
+
+    name: str
+    color: str
+    chance: Fraction
+    ranged: Points | None
+    siege_only: bool
+    blocks: tuple[Points, ...]
+    summons: bool
+    wounds: int
+    attack: Points
+    fame: int
+    reasons: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """The unknown tokens from one pile. The likeliest prospect is first."""
+
+    title: str
+    prospects: list[Prospect]
+
+
+def draws(pos: Position, hero: Hero, space: Space) -> list[Draw]:
+    return [
+        Draw(counted(pile.count, f"{words.pile_name(pile.pile)} token"), [_prospect(pos, one) for one in pile.tokens])
+        for pile in odds.possibilities(pos, hero, space)
+    ]
+
+
+def _to_defeat(need: needs.AttackNeed) -> Points:
+    return Points(2 * need.points if Element.PHYSICAL in need.halved else need.points, need.points)
+
+
+def _to_block(attack: Attack) -> Points:
+    needed = attack.block_needed
+    return Points(needed if attack.element == Element.PHYSICAL else 2 * needed, needed)
+
+
+def _prospect(pos: Position, one: odds.Possibility) -> Prospect:
+    foe = one.foe
+    first = needs.attack_need([foe], [foe], last_phase=False)
+    return Prospect(
+        one.name,
+        things.color(pos, About("enemy", one.token)),
+        one.chance,
+        ranged=None if first.out_of_reach else _to_defeat(first),
+        siege_only=first.siege_only,
+        blocks=tuple(_to_block(attack) for attack in foe.attacks if not attack.summon),
+        summons=any(attack.summon for attack in foe.attacks),
+        wounds=one.wounds,
+        attack=_to_defeat(needs.attack_need([foe], [foe], last_phase=True)),
+        fame=foe.card.fame,
+        reasons=(explain.profile(foe), f"{capital(one.ranged)}. {one.block}. Unblocked: {one.damage}. {one.attack}."),
+    )
