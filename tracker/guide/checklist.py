@@ -24,7 +24,6 @@ _SHAPES = {
 }
 
 
-
 @dataclass(frozen=True, slots=True)
 class Chore:
     """Something to do at the table, and the spaces that it concerns."""

@@ -14,7 +14,9 @@ def standing(pos: Position) -> list[str]:
         lines.append("The goal is met")
     if pos.terms.core_city and not pos.terms.city_state:
         cities = pos.board.with_site("city")
-        lines += [f"{capital(naming.called(pos, city))}, level {pos.level(city)}: {_held(pos, city)}" for city in cities]
+        lines += [
+            f"{capital(naming.called(pos, city))}, level {pos.level(city)}: {_held(pos, city)}" for city in cities
+        ]
     return lines + pos.special.status(pos)
 
 

@@ -41,7 +41,9 @@ class DummyPage(Page):
 
     def body(self) -> ComposeResult:
         dummy = self.pos.dummy
-        held = [ink.inked(f"{count} {color}", color=f"mana-{color}") for color, count in dummy.crystals.items() if count]
+        held = [
+            ink.inked(f"{count} {color}", color=f"mana-{color}") for color, count in dummy.crystals.items() if count
+        ]
         deck = Content.assemble(ink.bold(counted(len(dummy.deck), "card")), " in its deck")
         yield Static(ink.lines([deck, Content.assemble("Crystals: ", ink.separated(held) or "none")]))
         if chances := odds.dummy_chances(self.pos):

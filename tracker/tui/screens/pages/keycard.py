@@ -73,7 +73,11 @@ class Row:
 Group = tuple[str, list[Row]]
 
 _POINTING = {
-    "The map": [Row("arrows", "Cursor; Shift pans"), Row("click", "Cursor; again to go"), Row("drag", "Pan; wheel zooms")],
+    "The map": [
+        Row("arrows", "Cursor; Shift pans"),
+        Row("click", "Cursor; again to go"),
+        Row("drag", "Pan; wheel zooms"),
+    ],
     "In a combat": [Row("arrows", "Choose the enemy")],
     "The app": [Row("PgUp", "and PgDn: scroll")],
 }
