@@ -1,0 +1,70 @@
+"""Telling one entry: each topic hears its events in turn."""
+
+from dataclasses import replace
+
+from tracker.game.events import Drew, Entry, Marked, Queued, Said, Task
+from tracker.reports.narrator import (
+    cards,
+    combat,
+    corrections,
+    heroes,
+    land,
+    offers,
+    outcomes,
+    rivals,
+    rounds,
+    scenarios,
+    tokens,
+    turns,
+    typed,
+    units,
+    volkare,
+)
+from tracker.reports.narrator.sentence import Sentence
+from tracker.reports.narrator.telling import Telling
+from tracker.rules import Position
+from tracker.rules.state import tasks
+from tracker.rules.state.combat import Combat
+
+_TOPICS = (rounds, turns, land, combat, outcomes, rivals, heroes, units, cards, offers, scenarios, volkare)
+
+
+def tell(before: Position, entry: Entry) -> list[Sentence]:
+    """The entry in people's words. Where its events tell nothing, or were edited into nonsense, as it was stored."""
+    try:
+        told = from_events(before, entry)
+    except (LookupError, ValueError):
+        told = []
+    return told or [Sentence(event.text, before.active, event.topic, event.remark) for event in _stored(entry)]
+
+
+def _stored(entry: Entry) -> list[Said]:
+    return [event for event in entry.events if isinstance(event, Said)]
+
+
+def from_events(before: Position, entry: Entry) -> list[Sentence]:
+    t = Telling(before, entry)
+    typed.before_events(t)
+    ended = False
+    for beat in t.beats():
+        match beat:
+            case Drew():
+                continue
+            case Said(text, topic, remark):
+                typed.remark(t, text, topic, remark)
+                continue
+            case Task() if ended:
+                continue
+            case Task(tasks.END_GAME):
+                ended = True  # the tasks that follow are dropped, not carried out
+            case Task() if isinstance(t.next, Queued) and t.next.task == replace(beat, deferred=True) != beat:
+                t.say(f"{t.name(beat.hero)} puts off that choice, and can make it at any time", "rewards")
+                continue
+        if not corrections.hear(t, beat) and not tokens.hear(t, beat):
+            for room in _TOPICS:
+                room.hear(t, beat)
+    typed.after_events(t)
+    idle = all(isinstance(event, Said) or event == Marked(Combat.begun, 1) for event in entry.events)
+    if not t.drafts and (idle or t.task or "set" in t.verbs):
+        t.say("That changes nothing on record")
+    return [draft.finish() for draft in t.drafts]
