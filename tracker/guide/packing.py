@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
 
 from tracker.game import hexes
 from tracker.guide.checklist import Chore, Part, Step, chores, spaces_of
@@ -16,6 +18,8 @@ from tracker.rules.supply import piles, source
 from tracker.saves.history import History
 from tracker.wording import capital, counted, joined
 
+_MOST_ON_A_PAGE = 10
+
 
 def parts(history: History) -> list[Part]:
     pos = history.pos.spoken
@@ -23,7 +27,7 @@ def parts(history: History) -> list[Part]:
     again = [
         Step("Tiles", [*chores(pack.box(pos)), *_tiles(pos), *_markers(pos)], drawn=True),
         Step("Tile deck", chores(_tile_deck(pos))),
-        Step("Piles and decks", chores(stock.sorting(history))),
+        Step("Piles", chores(stock.sorting(history))),
         Step("Tokens", [*_tokens(pos), *_pieces(pos), *chores(pack.unknown_tokens(pos))], drawn=True),
         Step("Shields", list(_shields(pos)), drawn=True),
         Step("Offers", chores(offers)),
@@ -38,9 +42,18 @@ def parts(history: History) -> list[Part]:
         Step("Check and box", [*([] if pos.over else _checking(pos)), Chore(pack.INTO_THE_BOX)]),
     ]
     return [
-        Part(title, [step for step in steps if step.chores])
+        Part(title, [page for step in steps for page in _pages(step)])
         for title, steps in (("Put away", away), ("Set up again", again))
     ]
+
+
+def _pages(step: Step) -> Iterator[Step]:
+    """A long step as several of about the same length, and an empty one as none."""
+    total = len(step.chores)
+    count = ceil(total / _MOST_ON_A_PAGE)
+    for page in range(count):
+        title = f"{step.title} ({page + 1})" if count > 1 else step.title
+        yield replace(step, title=title, chores=step.chores[total * page // count : total * (page + 1) // count])
 
 
 def _writing_down(pos: Position) -> Iterator[Chore]:
@@ -114,14 +127,14 @@ def _tokens(pos: Position) -> Iterator[Chore]:
         if names := words.tokens_on(pos, space):
             level = f", level {pos.level(space)}" if pos.level(space) else ""
             alike[words.tally(names), sites.title(pos, space) + level].append(space)
-    for (names, site), spaces in alike.items():
+    for (tokens, site), spaces in alike.items():
         tiles = words.tally(naming.tile_name(pos, space.tile) for space in spaces)
         if len(spaces) > 1:
-            text = f"{capital(site)} ({tiles}): {names} on each."
+            text = f"{capital(site)} ({tiles}): {tokens} on each."
         elif pos.level(spaces[0]):
-            text = f"{capital(site)} ({tiles}): {names}."
+            text = f"{capital(site)} ({tiles}): {tokens}."
         else:
-            text = f"{capital(naming.what_stands(pos, spaces[0]))} ({tiles}): {names}."
+            text = f"{capital(naming.what_stands(pos, spaces[0]))} ({tiles}): {tokens}."
         yield Chore(text, tuple(space.at for space in spaces))
 
 
