@@ -36,7 +36,8 @@ def test_the_first_tiles_come_out_of_the_scenarios_seven():
 @pytest.mark.parametrize("key", load().scenarios)
 def test_the_tiles_left_after_set_up_are_those_in_the_games_deck(key):
     pos = drawn_by_the_app(key).pos
-    assert f"That leaves {exploring.in_deck(pos, 'countryside')} " in " ".join(checklist.setting_up(pos))
+    to_lay = [slot for slot in exploring.first_slots(pos) if slot not in pos.board.tiles]
+    assert f"That leaves {exploring.in_deck(pos, 'countryside') - len(to_lay)} " in " ".join(checklist.setting_up(pos))
 
 
 @pytest.mark.parametrize("key", load().scenarios)
