@@ -1,5 +1,6 @@
 """What might wait on a space, as figures to set side by side."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -10,10 +11,10 @@ from tracker.guide.acts import About
 from tracker.reports import words
 from tracker.rules import Position
 from tracker.rules.combat import explain, needs
-from tracker.rules.state.arithmetic import Attack
+from tracker.rules.state.arithmetic import Attack, efficient_blocks
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
-from tracker.wording import capital, counted
+from tracker.wording import counted, joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Prospect:
     ranged    None where it is out of reach
     blocks    one for each attack that is not a summons
     wounds    if nothing is blocked; for a summoner, the most
-    reasons   the whole token, and why it needs what it does
+    reasons   the whole token, and which elements count in full
     """
 
     name: str
@@ -71,6 +72,19 @@ def _to_block(attack: Attack) -> Points:
     return Points(needed if attack.element == Element.PHYSICAL else 2 * needed, needed)
 
 
+def _remarks(one: odds.Possibility, first: needs.AttackNeed) -> Iterator[str]:
+    if first.out_of_reach:
+        yield "Fortified twice, so out of reach at first."
+    if first.halved:
+        full = (explain.element(element) for element in Element if element not in first.halved)
+        yield f"Attacks that count in full: {joined(full, empty='none')}."
+    for element in dict.fromkeys(attack.element for attack in one.foe.attacks if attack.element != Element.PHYSICAL):
+        blocks = joined(map(explain.element, efficient_blocks(element)))
+        yield f"Blocks that count in full against {explain.element(element)}: {blocks}."
+    if one.damage:
+        yield f"Unblocked: {one.damage}."
+
+
 def _prospect(pos: Position, one: odds.Possibility) -> Prospect:
     foe = one.foe
     first = needs.attack_need([foe], [foe], last_phase=False)
@@ -85,5 +99,5 @@ def _prospect(pos: Position, one: odds.Possibility) -> Prospect:
         wounds=one.wounds,
         attack=_to_defeat(needs.attack_need([foe], [foe], last_phase=True)),
         fame=foe.card.fame,
-        reasons=(explain.profile(foe), f"{capital(one.ranged)}. {one.block}. Unblocked: {one.damage}. {one.attack}."),
+        reasons=(explain.profile(foe), " ".join(_remarks(one, first))),
     )

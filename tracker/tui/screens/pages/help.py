@@ -71,8 +71,10 @@ class HelpPage(Page):
         yield from super().inside()
 
     def on_mount(self) -> None:
-        if self.offered:
-            self.query_one(".sheet").border_subtitle = "► works now"
+        self._explain_marks()
+
+    def _explain_marks(self) -> None:
+        self.query_one(".sheet").border_subtitle = "► works now" if self.offered and self.shown == "keys" else ""
 
     def body(self) -> ComposeResult:
         columns = map(self._column, keycard.columns(_COLUMNS, lone=self.pos.lone))
@@ -123,4 +125,5 @@ class HelpPage(Page):
             with self.app.batch_update():
                 await body.remove_children()
                 await body.mount_all(list(self.pages[self.shown][1]()))
+                self._explain_marks()
                 body.scroll_home(animate=False)

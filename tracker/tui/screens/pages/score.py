@@ -12,6 +12,7 @@ from textual.widgets import DataTable, Digits, Static
 from tracker.guide.acts import Action, Run
 from tracker.guide.score import Score, Side, score
 from tracker.rules import Position
+from tracker.theme import ThemedApp
 from tracker.tui import ink
 from tracker.tui.dialogs.page import Page
 from tracker.tui.screens.pages.cells import cell
@@ -20,15 +21,20 @@ _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 _LONGEST_HEADING = 9
 
 
-class _Plinth(Digits):
+class _Plinth(VerticalGroup):
     """A side's total, large and in its colour. The side that is ahead has a heavy frame."""
 
     def __init__(self, side: Side, *, ranked: bool) -> None:
-        super().__init__(str(side.total))
+        super().__init__()
         self.side = side
         place = _PLACES.get(side.place, f"{side.place}th")
         self.border_title = Content(f"{place} {side.name}" if ranked else side.name)
         self.border_subtitle = Content("" if side.heroes == side.name else side.heroes)
+
+    def compose(self) -> ComposeResult:
+        """Large digits are drawn with lines, which the ASCII mode would garble."""
+        plain = isinstance(self.app, ThemedApp) and self.app.ascii_only
+        yield Static(ink.bold(str(self.side.total))) if plain else Digits(str(self.side.total))
 
     def on_mount(self) -> None:
         color = self.app.theme_variables[self.side.color]
@@ -67,12 +73,11 @@ class ScoreView(VerticalGroup):
 
     DEFAULT_CSS = """
     ScoreView {
-        Static { text-align: center; }
+        Static, Digits { text-align: center; }
         .ranking { align-horizontal: center; margin: 1 0; }
         _Plinth {
             width: 1fr;
             max-width: 30;
-            text-align: center;
             border-title-align: center;
             border-title-style: bold;
             border-subtitle-align: center;
@@ -90,9 +95,8 @@ class ScoreView(VerticalGroup):
         self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh(recompose=True))
 
     def show(self, pos: Position) -> None:
-        if (found := score(pos)) != self.score:
-            self.score = found
-            self.refresh(recompose=True)
+        self.score = score(pos)
+        self.refresh(recompose=True)
 
     def compose(self) -> ComposeResult:
         if not (found := self.score):

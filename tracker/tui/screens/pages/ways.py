@@ -12,7 +12,7 @@ class Way(Button):
     """Pressing it chooses its act. The page binds the key."""
 
     def __init__(self, key: str, label: str, act: Act) -> None:
-        super().__init__(Content.assemble(ink.bold(f"{key} ", "primary") if key else "", label), compact=True)
+        super().__init__(Content.assemble(ink.badge(key) if key else "", " ", label), compact=True)
         self.act = act
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
