@@ -156,7 +156,7 @@ def test_the_helps_first_page_has_every_key_and_sign_and_marks_what_works_now():
     found = [row for column in keycard.columns(4, lone=False) for _, group in column for row in group]
     assert {id for row in found for id in row.ids} == {one.id for group in GROUPS.values() for one in group}
     assert [row.text for row in found if row.text not in shown] == []
-    assert [meaning for _, meaning in legend(False) if meaning not in shown] == []
+    assert {word for _, meaning in legend(False) for word in meaning.split()} <= set(shown.split())
     assert "►Rest" in shown and "►Burn" not in shown
 
 

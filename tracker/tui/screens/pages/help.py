@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup, ItemGrid
+from textual.containers import HorizontalGroup, ItemGrid, VerticalGroup
 from textual.content import Content
 from textual.keys import format_key
 from textual.widget import Widget
@@ -24,6 +24,7 @@ from tracker.tui.map.legend import legend
 from tracker.tui.screens.pages import keycard
 
 _COLUMNS, _COLUMN_WIDTH, _KEY_WIDTH = 4, 28, 6
+_LEGEND_WIDTHS = (_COLUMN_WIDTH, 2 * _COLUMN_WIDTH)
 _MOUSE = {
     "click": "Whatever shows a key can be clicked, and so can most facts, to read or correct them.",
     "point": "Resting the mouse on a card, token or space shows its details.",
@@ -37,6 +38,16 @@ class _Tabs(Tabs, can_focus=False):
 
 def _pair(term: Content, meaning: str) -> Widget:
     return HorizontalGroup(Static(term, classes="term"), Static(Content(meaning), classes="meaning"), classes="pair")
+
+
+def _legend(*, ascii_only: bool) -> Widget:
+    """A sign whose meaning is long takes two columns."""
+    grids: dict[int, list[Widget]] = {width: [] for width in _LEGEND_WIDTHS}
+    for sample, meaning in legend(ascii_only):
+        needed = sample.cell_length + len(meaning) + 2
+        grids[next((width for width in grids if needed <= width), max(grids))].append(_pair(sample, meaning))
+    filled = (ItemGrid(*signs, min_column_width=width, stretch_height=False) for width, signs in grids.items() if signs)
+    return VerticalGroup(*filled, id="legend")
 
 
 def _all_keys(binding: Binding) -> str:
@@ -80,8 +91,7 @@ class HelpPage(Page):
         columns = map(self._column, keycard.columns(_COLUMNS, lone=self.pos.lone))
         yield ItemGrid(*map(Static, columns), min_column_width=_COLUMN_WIDTH, regular=True, id="keycard")
         if not self.pos.lone:
-            signs = legend(isinstance(self.app, ThemedApp) and self.app.ascii_only)
-            yield ItemGrid(*(_pair(*sign) for sign in signs), min_column_width=_COLUMN_WIDTH, id="legend")
+            yield _legend(ascii_only=isinstance(self.app, ThemedApp) and self.app.ascii_only)
 
     def _column(self, groups: Iterable[keycard.Group]) -> Content:
         rows = []
