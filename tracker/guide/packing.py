@@ -148,17 +148,24 @@ def _pieces(pos: Position) -> Iterator[Chore]:
         yield Chore(f"{piece.name}, {where}: {words.tally(army)}." if army else f"{piece.name}, {where}.", (piece.at,))
 
 
+def _site(pos: Position, space: Space) -> str:
+    """On a bare tile a cleared or burned site shows as it was printed."""
+    if sites.is_spent(pos, space):
+        return f"the {sites.title(pos, space)} {naming.located(pos, space)}"
+    return naming.called(pos, space)
+
+
 def _shields(pos: Position) -> Iterator[Chore]:
     """A chore for each hero's lone shields, then one for each space whose shields need more words."""
     marked = sites.shielded(pos)
     lone = {space: owners[0] for space, owners in marked if len(owners) == 1 and not pos.paths_won(space)}
     for hero in pos.heroes:
         if spaces := [space for space, owner in lone.items() if owner == hero.id]:
-            places = joined(naming.called(pos, space) for space in spaces)
+            places = joined(_site(pos, space) for space in spaces)
             yield Chore(f"{hero.name}: {places}.", tuple(space.at for space in spaces))
     for space, owners in marked:
         if space not in lone:
-            text = f"{capital(naming.called(pos, space))}: {words.tally(map(pos.name_of, owners))}"
+            text = f"{capital(_site(pos, space))}: {words.tally(map(pos.name_of, owners))}"
             if len(set(owners)) > 1 and pos.level(space) and (leader := sites.leader(pos, space)):
                 text += f"; {pos.name_of(leader)} leads"
             if paths := pos.paths_won(space):
