@@ -1,13 +1,16 @@
 """Scenarios: their set-ups, special terms and scoring. data/scenarios.toml explains each key."""
 
 from collections.abc import Container
-from typing import Any, Literal
+from string import Template
+from typing import Any, Literal, Self
 
 from tracker.catalog.base import BasicColor, Change, Component, Count, Faction, Flag, Id, Model, SetName, Text
 
 MapShape = Literal["wedge", "open-3", "open-4", "open-5", "fixed"]
 Slots = tuple[tuple[Change, Change], ...]
 Title = tuple[Count, Count]
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 class Scoring(Model):
@@ -52,6 +55,8 @@ class Terms(Model):
     goal: Id | None = None
     goal_text: Text = ""
     special_text: Text = ""
+    goal_pattern: Text = ""
+    special_pattern: Text = ""
     rounds: Count = 0
     map: MapShape = "wedge"
     countryside: Count = 0
@@ -106,6 +111,21 @@ class Terms(Model):
     leader_level: Count = 0
     ambush: Flag = False
     pursuit: Flag = False
+
+    def reworded(self, *, level_chosen: bool = False) -> Self:
+        """These terms, with their own figures in the goal and the special rules."""
+        cities, nights = self.core_city, dict(zip(range(2, 14, 2), _ORDINALS, strict=True))
+        figures = {
+            "all_cities": {1: "the city", 2: "both cities"}.get(cities, f"all {cities} cities"),
+            "a_city": "the city" if cities == 1 else "a city",
+            "The_cities": "The city" if cities == 1 else "The cities",
+            "last_night": f"the {nights[self.rounds]} night" if self.rounds in nights else "the last round",
+            "start_level": "a level of your choice" if level_chosen else f"level {self.start_level}",
+            "and_no_player_combat": " and no player combat" if self.no_player_combat else "",
+        }
+        patterns = {"goal_text": self.goal_pattern, "special_text": self.special_pattern}
+        texts = {key: Template(pattern).safe_substitute(figures) for key, pattern in patterns.items() if pattern}
+        return self.model_copy(update=texts)
 
 
 class SetupRow(Terms):

@@ -83,6 +83,6 @@ def open_book(catalog: Catalog, setup: Setup) -> Book:
         changes["no_player_combat"] = "no-player-combat" in setup.variants
     terms = scenario.terms(len(setup.heroes)).model_copy(update=changes)
     special = _special_rules(setup, terms)
-    terms = special.adjust(setup, terms)
+    terms = special.adjust(setup, terms).reworded(level_chosen="higher-level" in setup.variants)
     changed = {key: Site.model_validate(catalog.sites[key].model_dump() | keys) for key, keys in terms.sites.items()}
     return Book(catalog, scenario.name, terms, catalog.sites | changed, special)

@@ -7,11 +7,11 @@ from tracker.game import unknown
 from tracker.rules.combat import duel
 from tracker.rules.engine import agenda
 from tracker.rules.engine.agenda import Question
-from tracker.rules.engine.decide import decide
+from tracker.rules.engine.decide import actor, decide
 from tracker.rules.heroes import units
 from tracker.rules.land import adventure, exploring, interaction, movement
 from tracker.rules.rounds import cooperative
-from tracker.rules.state import arithmetic, sites
+from tracker.rules.state import arithmetic, naming, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.combat import PHASES, Combat, Phase, in_combat
@@ -65,16 +65,18 @@ def _explorations(pos: Position, hero: Hero) -> Iterator[Choice]:
     for slot, way in slots.items():
         if movement.may_move(pos) and exploring.may_explore(pos, slot):
             cost = exploring.cost(pos, hero)
-            yield Choice("explore", way, f"Explore {way}: Move {cost}", cost=cost, sure=True)
+            yield Choice("explore", way, f"Explore {naming.way(pos, way)}: Move {cost}", cost=cost, sure=True)
 
 
 def rampager_name(pos: Position, space: Space) -> str:
+    """The rampaging enemies on a space: "Prowlers at 3.e", or "Prowlers to the east" of the hero who acts."""
     tokens = [token for place in sites.rampagers_on(pos, space) for token in pos.game.at(place)]
-    return (
-        f"{joined(pos.enemy(token).name for token in tokens)} at {space.name}"
-        if all(map(unknown.is_known, tokens))
-        else space.name
-    )
+    here = pos.board.spaces.get(pos.hero(actor(pos)).space)
+    bearing = naming.bearing(here, space) if here and pos.book.table_talk else ""
+    where = f"to the {bearing}" if bearing else naming.located(pos, space)
+    if all(map(unknown.is_known, tokens)):
+        return f"{joined(pos.enemy(token).name for token in tokens)} {where}"
+    return pos.voiced(space.name, f"the rampaging enemy {where}")
 
 
 def _entering(pos: Position, space: Space) -> str:
@@ -95,7 +97,8 @@ def _actions(pos: Position, hero: Hero) -> Iterator[Choice]:
         yield from _site_actions(pos, hero)
     if (city := cooperative.target(pos, hero)) and (partners := cooperative.partners(pos, hero, city)):
         even = cooperative.even_shares(pos, hero, city)
-        yield Choice("assault", even, f"Assault together: {even.title()}")
+        shares = ", ".join(f"{one.name} {size}" for one, size in cooperative.even_sizes(pos, hero, city))
+        yield Choice("assault", even, f"Assault together: {pos.voiced(even.title(), shares)}")
         for party in (party for size in range(len(partners), 0, -1) for party in combinations(partners, size)):
             ids, names = ", ".join(one.id for one in (hero, *party)), joined(one.name for one in party)
             yield Choice("assault", ids, f"Assault with {names}, choosing the shares")

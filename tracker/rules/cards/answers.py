@@ -38,7 +38,7 @@ def summoning(pos: Position) -> Question | None:
         if place:
             piles.name(play, place, token)
         elif token:
-            raise Refusal("The app draws the tokens in this game: `draw ?` summons.", "draws")
+            raise Refusal(f"The app draws the tokens in this game{play.voiced(': `draw ?` summons', '')}.", "draws")
 
     def roll(play: Play) -> str:
         return "" if agenda.app_draws(play, "tokens") or not choices else piles.roll(play, summoned[0])
@@ -92,8 +92,12 @@ def _match(play: Play, text: str, questions: list[Question], *, urgent: bool) ->
 
 def _misfit(play: Play, text: str, questions: list[Question], *, urgent: bool) -> Refusal:
     asked = questions[:1] if urgent else questions
-    if any(names.exact(text, question.overruled) for question in asked):
-        return Refusal(f"`{text}` cannot come here. {asked[0].prompt}", asked[0].topic, overrulable=True)
+    if named := [question.overruled[key] for question in asked for key in names.exact(text, question.overruled)]:
+        return Refusal(
+            f"{play.voiced(f'`{text}`', named[0])} cannot come here. {asked[0].prompt}",
+            asked[0].topic,
+            overrulable=True,
+        )
     hint = names.suggest(text, {key: None for question in asked for key in _accepted(play, question)})
     what = f"does not fit. {asked[0].prompt}" if len(asked) == 1 else "fits no open question."
     return Refusal(f"`{text}` {what}{hint}", asked[0].topic)

@@ -1,5 +1,7 @@
 """Player against player. The table fights it out; the app records the outcome and does the sums on request."""
 
+from dataclasses import dataclass
+
 from tracker.game.events import Task
 from tracker.notation.lines import split_at
 from tracker.notation.points import Points, read_terms
@@ -8,7 +10,7 @@ from tracker.rules.engine.agenda import Question, asks
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import tracks
-from tracker.rules.state import arithmetic, sites, tasks
+from tracker.rules.state import arithmetic, naming, sites, tasks
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -61,7 +63,7 @@ def _duel(play: Play, text: str) -> None:
     here = play.space(play.actor.space)
     others = [key for key in play.heroes_on(here) if key != play.actor.id]
     if not others:
-        raise Refusal(f"No other hero is on {here.name}.", "player-combat")
+        raise Refusal(f"No other hero is on {naming.called(play, here)}.", "player-combat")
     if why := forbidden(play, play.actor, others[0], here):
         play.protest(why, "player-combat")
     elif play.action:
@@ -128,9 +130,11 @@ def _ask_outcome(pos: Position, task: Task) -> Question:
 @asks(tasks.DUEL_PUSH)
 def _ask_push(pos: Position, task: Task) -> Question | None:
     loser = pos.hero(task.hero)
-    around = pos.space(loser.space).around.values()
+    here = pos.space(loser.space)
     safe = {
-        space.name: f"{space.name}, {sites.title(pos, space)}" for space in around if sites.is_safe(pos, loser, space)
+        space.name: naming.neighbour(pos, here, space)
+        for space in here.around.values()
+        if sites.is_safe(pos, loser, space)
     }
 
     def answer(play: Play, space: str) -> None:
@@ -154,27 +158,53 @@ def _numbers(text: str | None) -> list[Points]:
     return [term for term in terms if isinstance(term, Points)]
 
 
+@dataclass(frozen=True, slots=True)
+class Price:
+    """Something that damage to a hero buys."""
+
+    what: str
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """One attack on a hero, worked out."""
+
+    damage: int
+    ranged: bool
+    prices: tuple[Price, ...]
+
+
+def target_of(pos: Position, striker: str) -> Hero:
+    """Whom this hero attacks in the player combat that is being fought."""
+    return pos.hero(pos.turn.opponent if striker == pos.active else pos.active)
+
+
+def blow(pos: Position, target: Hero, attack: list[Points], block: list[Points]) -> Blow:
+    """An attack that is all ranged or siege falls in the ranged phase, where it can only wound."""
+    ranged = all(term.reach for term in attack)
+    prices = [Price(f"a wound to {target.name}", target.armor)]
+    for unit in target.units:
+        resistant = any(arithmetic.resists(unit.resistances, term.element) for term in attack)
+        if not unit.wounds:
+            prices.append(Price(f"wounding {unit.name}", 2 * unit.armor if resistant else unit.armor))
+    if not ranged:
+        prices.append(Price("an artifact", THEFT))
+        for way, space in pos.space(target.space).around.items():
+            if sites.is_safe(pos, target, space):
+                to = pos.voiced(f"to {space.name}", f"{naming.COMPASS[way]}, to the {sites.sight(pos, space)}")
+                prices.append(Price(f"a push {to}", sites.terrain_cost(pos, target, space) or 0))
+    return Blow(damage(attack, block, ranged=ranged), ranged, tuple(prices))
+
+
 @verb(
     "strike POINTS [against POINTS]", "work out one attack on a hero; all ranged or siege means the ranged phase", "any"
 )
 def _strike(play: Play, text: str) -> None:
-    other = play.turn.opponent
-    if not other:
+    if not play.turn.opponent:
         raise Refusal("No player combat is being fought.", "player-combat")
-    target = play.hero(other if play.actor.id == play.active else play.active)
     attack, block = map(_numbers, split_at(text, "against"))
-    ranged = all(term.reach for term in attack)
-    dealt = damage(attack, block, ranged=ranged)
-    prices = [f"a wound to {target.name} {target.armor}"]
-    for unit in target.units:
-        resistant = any(arithmetic.resists(unit.resistances, term.element) for term in attack)
-        if not unit.wounds:
-            prices.append(f"wounding {unit.name} {2 * unit.armor if resistant else unit.armor}")
-    if not ranged:
-        safe = [one for one in play.space(target.space).around.values() if sites.is_safe(play, target, one)]
-        prices += [
-            f"an artifact {THEFT}",
-            *(f"a push to {one.name} {sites.terrain_cost(play, target, one)}" for one in safe),
-        ]
-    phase = "ranged phase, where blocks count half" if ranged else "melee phase"
-    play.say(f"{counted(dealt, 'damage', 'damage')} in the {phase}. Prices: {joined(prices)}.", "player-combat")
+    dealt = blow(play, target_of(play, play.actor.id), attack, block)
+    phase = "ranged phase, where blocks count half" if dealt.ranged else "melee phase"
+    prices = joined(f"{price.what} {price.cost}" for price in dealt.prices)
+    play.say(f"{counted(dealt.damage, 'damage', 'damage')} in the {phase}. Prices: {prices}.", "player-combat")

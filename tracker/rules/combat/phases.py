@@ -114,7 +114,7 @@ def _read_levels(combat: Combat, text: str) -> tuple[str, int]:
         if star:
             foe = combat.find(name)
             if not foe.levels:
-                raise Refusal(f"{foe.name} has no levels. Only a leader takes `*{count}`.", "notation")
+                raise Refusal(f"{foe.name} has no levels.", "notation", hint=f"Only a leader takes `*{count}`.")
             levels = number(count, 1, foe.levels)
     return ", ".join(names), levels
 
@@ -173,7 +173,7 @@ def _strike(play: Play, text: str, phase: Phase) -> None:
 def _open_strike(combat: Combat, text: str) -> Strike:
     """The attack that a `block` or `damage` names, which must still be coming."""
     if "," in text:
-        raise Refusal("Each attack is blocked or taken on its own. Join several with `;`.", "blocking")
+        raise Refusal("Each attack is blocked or taken on its own.", "blocking", hint="Join several with `;`.")
     if not text and len(combat.strikes) == 1:
         return combat.strikes[0]
     strike = effects.find_strike(combat, text)
@@ -182,7 +182,9 @@ def _open_strike(combat: Combat, text: str) -> Strike:
     if strike.foe.silenced:
         raise Refusal(f"{strike.foe.name} does not attack in this combat.", "blocking")
     if strike.attack.state == "dealt" or strike.attack.blocked:
-        others = [one.handle for one in combat.strikes if one.foe.token == strike.foe.token]
+        others = [
+            combat.pos.voiced(one.handle, one.name) for one in combat.strikes if one.foe.token == strike.foe.token
+        ]
         hint = f" Still to come: {joined(others)}." if others else ""
         raise Refusal(f"The attack of {strike.name} is already {strike.attack.state or 'down to 0'}.{hint}", "blocking")
     return strike

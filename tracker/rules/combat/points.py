@@ -65,7 +65,9 @@ def _activate(play: Play, unit: Recruit, term: UnitTerm, kind: Gives, worth: Wor
     if term.points:
         ways = [way for way in ways if way[0] == term.points] or [(term.points, [])]
     if not ways:
-        raise Refusal(f"{unit.name} has no {kind} that counts here. `{unit.handle} as 3` says what it gives.", "units")
+        raise Refusal(
+            f"{unit.name} has no {kind} that counts here.", "units", hint=f"`{unit.handle} as 3` says what it gives."
+        )
     points, rest = max(
         ways, key=lambda way: (not any(other.gives == Gives.PAY for other in way[1]), worth(way[0]), -len(way[1]))
     )

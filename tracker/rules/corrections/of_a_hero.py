@@ -8,6 +8,7 @@ from tracker.rules.cards import adjustments
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import correction
 from tracker.rules.heroes import levels, tracks, units
+from tracker.rules.land import movement
 from tracker.rules.rounds import tactics
 from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import in_combat
@@ -61,8 +62,7 @@ def _crystal(play: Play, text: str) -> None:
 @correction("space SPACE", "where the figure stands")
 def _space(play: Play, text: str) -> None:
     space = find_space(play, text)
-    if space.terrain == "ocean":
-        raise Refusal(f"{space.name} is open sea: nobody can stand there.", "moving")
+    movement.require_ground(play, space)
     play.set(play.actor.keys.space, space.name)
     if play.actor.id == play.active and not in_combat(play):
         play.fill(Turn.path, ())
@@ -89,7 +89,9 @@ def _unit(play: Play, text: str) -> None:
 def _units(play: Play, text: str) -> None:
     hero = play.actor
     if in_combat(play, hero):
-        raise Refusal("The list of units cannot be replaced during a combat. `set unit` adds one.", "corrections")
+        raise Refusal(
+            "The list of units cannot be replaced during a combat.", "corrections", hint="`set unit` adds one."
+        )
     wanted = [adjustments.find_new_unit(play, name) for name in listed(text)]
     for unit in hero.units:
         if unit.id in wanted:

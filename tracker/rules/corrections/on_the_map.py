@@ -11,7 +11,7 @@ from tracker.rules.engine import agenda
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import correction
 from tracker.rules.land import exploring
-from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state import keys, naming, sites, tasks
 from tracker.rules.state.board import Space, tile_label
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.position import Position
@@ -35,12 +35,18 @@ def _return_tokens(play: Play, place: Place, to: Family = keys.pile) -> None:
         piles.give_back(play, token, place, to(pile))
 
 
+def combat_first(pos: Position) -> Refusal:
+    """The refusal of a correction that cannot be made during a combat."""
+    return Refusal(f"Finish the combat first, or {pos.voiced('`undo`', 'undo')} to before it.", "corrections")
+
+
 def _require_still(play: Play, place: Place) -> bool:
     """Whether the place is part of a combat that has only just begun. One further on cannot lose its enemies."""
     fighting = in_combat(play) and place in Combat(play).sources
     if play.assault.heroes or (fighting and Combat(play).begun):
+        undo = play.voiced("`undo`", "Undo")
         raise Refusal(
-            "Those enemies are being fought. `undo` to the combat's start, or finish it first.", "corrections"
+            f"Those enemies are being fought. {undo} to the combat's start, or finish it first.", "corrections"
         )
     return fighting
 
@@ -110,7 +116,7 @@ def _city(play: Play, text: str) -> None:
         raise Refusal(f"The {color} city is not on the map.", "cities")
     space = play.space(find_space(play, cities.get(color, name)).seat)
     if space.site != "city":
-        raise Refusal(f"No city stands at {space.name}.", "cities")
+        raise Refusal(f"No city stands {naming.at(play, space)}.", "cities")
     level = number(rest.removeprefix("level "), 1, exploring.HIGHEST_CITY * len(sites.city_colors(play, space)))
     fighting = _require_still(play, keys.enemies(space.name))
     if sites.is_conquered(play, space) and play.shields(space):

@@ -53,7 +53,8 @@ class Blocked(Refusal):
             ways.append("`draw ?` for the app to draw")
         if question.skip:
             ways.append("`skip`")
-        super().__init__(f"{question.prompt} Answer first with {joined(ways, 'or')}.", question.topic)
+        super().__init__(question.prompt, question.topic, hint=f"Answer first with {joined(ways, 'or')}.")
+        self.reason = f"An answer is needed first. {question.prompt}"
         self.question = question
 
 

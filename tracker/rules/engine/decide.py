@@ -66,7 +66,7 @@ def _carry_out(play: Play, action: Action) -> None:
     play.forced = action.forced
     play.addressed = bool(action.hero)
     if play.over and verb.when != "any":
-        raise Refusal("The game is over. `undo` takes back its last line.", "end-of-game")
+        raise Refusal("The game is over.", "end-of-game", hint="`undo` takes back its last line.")
     if verb.when in ("turn", "combat"):
         clear_the_way(play)
         if play.packed:
@@ -86,10 +86,14 @@ def _verb(play: Play, action: Action) -> Verb:
     if verb is None:
         raise Refusal(f"`{action.verb[:40]}` is not a known word.{names.suggest(action.verb, known)}", "notation")
     if play.lone and not verb.lone:
-        raise Refusal(f"`{verb.name}` needs a game; this is a single combat.", "notation")
+        raise Refusal(f"{_that(play, verb)} needs a game; this is a single combat.", "notation")
     if action.text and verb.usage == verb.name:
         raise Refusal(f"Nothing follows `{verb.name}`. Join several actions with `;`.", "notation")
     return verb
+
+
+def _that(pos: Position, verb: Verb) -> str:
+    return pos.voiced(f"`{verb.name}`", "That")
 
 
 def _hero_named(pos: Position, text: str) -> str:
@@ -125,7 +129,7 @@ def _require_turn(play: Play, verb: Verb) -> None:
     if play.over:
         raise Refusal("The game is over.", "end-of-game")
     if in_combat(play):
-        raise Refusal(f"`{verb.name}` must wait until the combat is over. `done` finishes it.", "combat")
+        raise Refusal(f"{_that(play, verb)} must wait until the combat is over.", "combat", hint="`done` finishes it.")
     if not play.actor.space:
         raise Refusal(f"{play.actor.name} is out of the game.", "scenario")
     if play.actor.id != play.active:

@@ -105,11 +105,12 @@ class Play(Position):
         self.add(Position.last_serial, 1)
         return self.last_serial
 
-    def protest(self, message: str, topic: Topic) -> None:
+    def protest(self, reason: str, topic: Topic, hint: str = "") -> None:
         """Refuse, unless the line ends with `!`: then the log marks that the table overruled this."""
+        refusal = Refusal(reason, topic, hint=hint, overrulable=True)
         if not self.forced:
-            raise Refusal(message, topic, overrulable=True)
-        self.remark("overruled", message, topic)
+            raise refusal
+        self.remark("overruled", refusal.message, topic)
 
     def pick(self, pile: str, candidates: Sequence[str]) -> str:
         """The app's draw: a stable hash of the seed, the pile and its draw count, unless a replay recorded another."""

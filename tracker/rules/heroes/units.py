@@ -15,7 +15,7 @@ from tracker.rules.state.refusal import Refusal
 def find_unit(hero: Hero, text: str) -> Recruit:
     units = {unit.handle: unit for unit in hero.units}
     if not units:
-        raise Refusal(f"{hero.name} has no units. `set unit NAME` adds one.", "units")
+        raise Refusal(f"{hero.name} has no units.", "units", hint="`set unit NAME` adds one.")
     names = {handle: unit.card.name for handle, unit in units.items()}
     return units[find_copy(text, names, f"one of {hero.name}'s units")]
 
@@ -50,7 +50,8 @@ def lose_command_banner(play: Play, hero: Hero, unit: Recruit) -> None:
 def make_room(play: Play, hero: Hero, *, checked: bool = True) -> Place:
     """The place for a new unit's card."""
     if checked and not has_room(hero):
-        play.protest(f"All of {hero.name}'s command tokens are in use. `disband` a unit first.", "units")
+        disband = play.voiced("`disband`", "Disband")
+        play.protest(f"All of {hero.name}'s command tokens are in use. {disband} a unit first.", "units")
     taken = play.game.at(hero.keys.units)
     if len(taken) >= MOST_UNITS:
         raise Refusal(f"{hero.name} cannot lead more than {MOST_UNITS} units.", "units")

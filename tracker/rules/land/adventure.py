@@ -12,7 +12,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import tracks, units
 from tracker.rules.land.movement import require_action
-from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state import keys, naming, sites, tasks
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hero import Hero
@@ -43,7 +43,7 @@ def _enter(play: Play, text: str) -> None:
     hero, space = play.actor, play.space(play.actor.space)
     site = play.site(space)
     if site is None or (site.kind != "adventure" and not can_be_entered(play, space)):
-        raise Refusal(f"No adventure site lies at {space.name}.", "adventure-sites")
+        raise Refusal(f"No adventure site lies {naming.at(play, space)}.", "adventure-sites")
     require_action(play, "enter a site")
     if not can_be_entered(play, space):
         play.protest(f"The {sites.title(play, space)} is conquered, and an empty space now.", "adventure-sites")
@@ -70,9 +70,8 @@ def _take_path(play: Play, space: Space, site: Site, text: str) -> None:
     if hero.id in play.shields(space):
         play.protest(f"{hero.name} has already won here.", "adventure-sites")
     if not cost or (move := number(cost.removeprefix("move "))) not in paths:
-        raise Refusal(
-            f"Name the path by its Move cost: {either([f'`enter {one}`' for one in paths])}.", "adventure-sites"
-        )
+        ways = either([play.voiced(f"`enter {one}`", str(one)) for one in paths])
+        raise Refusal(f"Name the path by its Move cost: {ways}.", "adventure-sites")
     play.set(Combat.path, move)
     play.say(f"The path costs Move {move}, newly played.", "adventure-sites")
     if companion is not None:
@@ -106,7 +105,7 @@ def _burn(play: Play, text: str) -> None:
     hero, space = play.actor, play.space(play.actor.space)
     site = play.site(space)
     if site is None or site.burn is None or sites.is_spent(play, space):
-        raise Refusal(f"No monastery stands at {space.name}.", "burning")
+        raise Refusal(f"No monastery stands {naming.at(play, space)}.", "burning")
     require_action(play, "burn a monastery")
     play.say(f"{hero.name} sets fire to the monastery at {space.name}.", "burning")
     start.begin(play, hero, f"{space.site}.burn", space)

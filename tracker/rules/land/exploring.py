@@ -9,7 +9,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import tracks
 from tracker.rules.land.movement import require_movement
-from tracker.rules.state import keys, tasks
+from tracker.rules.state import keys, naming, tasks
 from tracker.rules.state.board import Marker, tile_label
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -17,7 +17,7 @@ from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Map, Turn
 from tracker.rules.state.spaces import as_direction
 from tracker.rules.supply import revealing
-from tracker.wording import either
+from tracker.wording import capital, either
 
 COST = 2
 KINDS = ("countryside", "core", "city")
@@ -201,10 +201,14 @@ def _lay_the_only_tile(play: Play, task: Task) -> None:
         lay(play, tile, slot, task.hero)
 
 
+def _tile_called(pos: Position, tile: str) -> str:
+    return pos.voiced(f"Tile {tile}", capital(naming.tile_name(pos, tile)))
+
+
 def find_tile(pos: Position, word: str) -> str:
     tile = word.removeprefix("tile").strip()
     if tile in pos.board.tiles.values():
-        raise Refusal(f"Tile {tile} is already on the map.", "exploring")
+        raise Refusal(f"{_tile_called(pos, tile)} is already on the map.", "exploring")
     if tile not in pos.catalog.tiles or pos.catalog.tiles[tile].kind == "start":
         raise Refusal(f"`{word}` is not a tile. It can be {either(list(_tile_names(pos, list(KINDS))))}.", "exploring")
     return tile
@@ -229,13 +233,16 @@ def _explore(play: Play, text: str) -> None:
     back = next_back(play, slot)
     if tile and tile not in _tile_names(play, _kinds(play, back)):
         play.protest(
-            f"Tile {tile} cannot come now: the next tile is {back or 'none'} and from this game's sets.", "exploring"
+            f"{_tile_called(play, tile)} cannot come now: the next tile is {back or 'none'} and from this game's sets.",
+            "exploring",
         )
         back = "countryside" if play.catalog.tiles[tile].kind == "countryside" else "core"
     if why := misfit(play, slot, back):
         play.protest(why, "exploring")
     if tile and not play.special.tile_fits(play, tile, slot):
-        play.protest(f"Tile {tile} may not lie there: place the next one, and shuffle this one back.", "scenario")
+        play.protest(
+            f"{_tile_called(play, tile)} may not lie there: place the next one, and shuffle this one back.", "scenario"
+        )
     if not tile and not back:
         raise Refusal("No tile is left.", "exploring")
     play.add(Turn.moved, cost(play, hero))
@@ -247,17 +254,20 @@ def _explore(play: Play, text: str) -> None:
 
 
 def _chosen_slot(play: Play, direction: str) -> Slot:
-    beside = slots_beside(play, play.actor)
+    beside, here = slots_beside(play, play.actor), naming.called(play, play.space(play.actor.space))
     if direction:
         if direction not in beside:
-            raise Refusal(f"A tile already lies {direction} of {play.actor.space}.", "exploring")
+            raise Refusal(f"A tile already lies {naming.way(play, direction)} of {here}.", "exploring")
         return beside[direction]
     legal = {slot: way for way, slot in beside.items() if may_explore(play, slot)}
     if len(legal) > 1:
-        raise Refusal(f"Two places fit. Name the direction: {either(list(legal.values()))}.", "exploring")
+        raise Refusal(
+            f"Two places fit. Name the direction: {either([naming.way(play, way) for way in legal.values()])}.",
+            "exploring",
+        )
     fallback = [slot for slot in beside.values() if exists(play, slot)]
     if not legal and not fallback:
-        raise Refusal(f"Nothing can be explored from {play.actor.space}.", "exploring")
+        raise Refusal(f"Nothing can be explored from {here}.", "exploring")
     return next(iter(legal or fallback))
 
 

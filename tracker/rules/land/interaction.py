@@ -11,7 +11,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import tracks, units
 from tracker.rules.land.movement import require_action
-from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state import keys, naming, sites, tasks
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import in_combat
 from tracker.rules.state.hero import Hero
@@ -62,7 +62,7 @@ def closed(pos: Position, hero: Hero, space: Space) -> str:
     """Why the hero cannot interact with this space, reputation aside; empty if the hero can."""
     site = pos.site(space)
     if site is None or site.interact is None or sites.is_spent(pos, space):
-        return f"There is nobody to interact with at {space.name}."
+        return f"There is nobody to interact with {naming.at(pos, space)}."
     if site.interact != "anyone" and sites.is_hostile(pos, hero, space):
         return f"The {sites.title(pos, space)} does not serve {hero.name} until it is taken."
     if sites.is_plundered(pos, space):
@@ -143,7 +143,7 @@ def _interact(play: Play, text: str) -> None:
         play.set(Turn.shields, play.shields(space).count(hero.id) * site.influence_per_shield if site else 0)
         play.say(f"{hero.name} interacts with the {sites.title(play, space)}.", "interaction")
     elif played is None:
-        raise Refusal("The interaction is already open. `interact 3` adds influence to it.", "interaction")
+        raise Refusal("The interaction is already open.", "interaction", hint="`interact 3` adds influence to it.")
     if played is not None:
         play.set(Turn.budgeted, True)
         play.add(Turn.influence, played)
@@ -153,7 +153,9 @@ def _interact(play: Play, text: str) -> None:
 
 def _open_shop(play: Play, doing: str) -> Shop:
     if not interacting(play):
-        play.protest(f"{doing} is part of an interaction: `interact` first.", "interaction")
+        play.protest(
+            f"{doing} is part of an interaction: {play.voiced('`interact`', 'start one')} first.", "interaction"
+        )
     return shop(play)
 
 

@@ -8,7 +8,7 @@ from tracker.rules.combat import duel, start
 from tracker.rules.engine.decide import clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hero import Hero
@@ -26,7 +26,9 @@ def require_free(play: Play, doing: str) -> None:
     """Movement comes first, then one action."""
     if play.action:
         done = _ACTIONS.get(play.action, "has taken an action")
-        play.protest(f"{play.actor.name} {done} this turn, and cannot {doing} any more. `end` ends the turn.", "turn")
+        play.protest(
+            f"{play.actor.name} {done} this turn, and cannot {doing} any more.", "turn", "`end` ends the turn."
+        )
 
 
 def may_move(pos: Position) -> bool:
@@ -46,7 +48,7 @@ def require_action(play: Play, doing: str, *, fighting: bool = False) -> None:
     if others := sites.others_on(play, play.actor, play.space(play.actor.space)):
         play.protest(f"{play.name_of(others[0])} is on this space, so no other action is possible.", "safe-spaces")
     if not fighting and pounces(play, play.actor):
-        play.protest(f"A pursuer attacks, so {play.actor.name} cannot {doing}. `end` starts that combat.", "pursuit")
+        play.protest(f"A pursuer attacks, so {play.actor.name} cannot {doing}.", "pursuit", "`end` starts that combat.")
 
 
 def pounces(pos: Position, hero: Hero) -> bool:
@@ -74,14 +76,14 @@ def provoked(pos: Position, start: Space, target: Space) -> list[Space]:
 
 
 def obstacle(pos: Position, hero: Hero, start: Space, target: Space) -> tuple[str, Topic] | None:
-    """Why this step cannot be taken, if it cannot."""
+    """Why this step cannot be taken, if it cannot. A search for routes asks often, so no space is named in words."""
     if sites.terrain_cost(pos, hero, target) is None:
-        return f"{target.name} is a {target.terrain}, which cannot be entered.", "moving"
+        return f"{pos.voiced(target.name, 'That')} is a {target.terrain}, which cannot be entered.", "moving"
     if sites.has_rampager(pos, target):
-        return (
+        return pos.voiced(
             f"A rampaging enemy holds {target.name}. `challenge {target.name}` fights it from next door.",
-            "rampagers",
-        )
+            "A rampaging enemy holds that space. Challenge it from next door.",
+        ), "rampagers"
     if sites.is_closed(pos, target):
         return "The city cannot be entered in this scenario.", "scenario"
     if others := sites.others_on(pos, hero, target):
@@ -96,7 +98,7 @@ def _barred_by_owner(pos: Position, hero: Hero, target: Space) -> str:
     """Why the hero may not assault a site whose owner is inside; empty if nothing forbids it."""
     others = sites.others_on(pos, hero, target)
     why = duel.forbidden(pos, hero, others[0], target) if others and sites.is_hostile(pos, hero, target) else ""
-    return why and f"{pos.name_of(others[0])} is at home at {target.name}. {why}"
+    return why and f"{pos.name_of(others[0])} is at home {naming.at(pos, target)}. {why}"
 
 
 def starts_combat(pos: Position, hero: Hero, start: Space, target: Space) -> bool:
@@ -142,7 +144,10 @@ def _move(play: Play, text: str) -> None:
     for word in words:
         for target in _steps(play, word):
             if in_combat(play) or duel.under_way(play):
-                raise Refusal(f"A combat begins at {play.actor.space}, and movement ends there.", "rampagers")
+                raise Refusal(
+                    f"A combat begins {naming.at(play, play.space(play.actor.space))}, and movement ends there.",
+                    "rampagers",
+                )
             _step(play, target)
 
 
@@ -152,26 +157,32 @@ def _steps(play: Play, word: str) -> tuple[Space, ...]:
         direction = find_direction(word)
         if direction not in here.around:
             raise Refusal(
-                f"No tile lies {direction} of {here.name}. `explore {direction}` may reveal one.", "exploring"
+                f"No tile lies {naming.way(play, direction)} of {naming.called(play, here)}.",
+                "exploring",
+                hint=f"`explore {direction}` may reveal one.",
             )
         return (here.around[direction],)
     target = find_space(play, word)
     if target is here:
-        raise Refusal(f"{play.actor.name} is already at {here.name}.", "moving")
+        raise Refusal(f"{play.actor.name} is already {naming.at(play, here)}.", "moving")
     reachable = routes(play, play.actor)
     if target.name in reachable and not (play.forced and here.touches(target)):
         return reachable[target.name].steps
     beside = [route for space in target.around.values() if (route := reachable.get(space.name)) and not route.fights]
     if beside:
         return (*min(beside, key=lambda route: route.cost).steps, target)
-    play.protest(f"No route leads to {target.name} without a combat on the way. `fly` goes straight there.", "moving")
+    play.protest(
+        f"No route leads to {naming.called(play, target)} without a combat on the way.",
+        "moving",
+        "`fly` goes straight there.",
+    )
     return (target,)
 
 
 def _step(play: Play, target: Space) -> None:
     hero = play.actor
     here = play.space(hero.space)
-    _require_ground(target)
+    require_ground(play, target)
     if problem := obstacle(play, hero, here, target):
         play.protest(*problem)
     cost = step_cost(play, hero, here, target)
@@ -189,11 +200,11 @@ def _step(play: Play, target: Space) -> None:
 def _fly(play: Play, text: str) -> None:
     require_movement(play, "move")
     here, target = play.space(play.actor.space), find_space(play, text)
-    _require_ground(target)
+    require_ground(play, target)
     if target is here:
-        raise Refusal(f"{play.actor.name} is already at {here.name}.", "moving")
+        raise Refusal(f"{play.actor.name} is already {naming.at(play, here)}.", "moving")
     if sites.has_rampager(play, target) or sites.is_closed(play, target):
-        play.protest(f"Nobody can land on the {sites.title(play, target)} at {target.name}.", "moving")
+        play.protest(f"Nobody can land on {naming.site_called(play, target)}.", "moving")
     if why := _barred_by_owner(play, play.actor, target):
         play.protest(why, "player-combat")
     play.say(f"{play.actor.name} flies to {target.name} ({sites.sight(play, target)}).", "moving")
@@ -205,9 +216,9 @@ def jump(play: Play, target: Space) -> None:
     _arrive(play, play.space(play.actor.space), target, [], walled=False)
 
 
-def _require_ground(target: Space) -> None:
+def require_ground(pos: Position, target: Space) -> None:
     if target.terrain == "ocean":
-        raise Refusal(f"{target.name} is open sea: nobody can stand there.", "moving")
+        raise Refusal(f"{pos.voiced(target.name, 'That')} is open sea: nobody can stand there.", "moving")
 
 
 def _arrive(play: Play, here: Space, target: Space, rampagers: list[Space], *, walled: bool) -> None:
@@ -254,15 +265,17 @@ def _challenge(play: Play, text: str) -> None:
     for space in targets:
         if not sites.has_rampager(play, space):
             why = "A garrison cannot be fought from outside." if play.enemies(space) else "It holds none."
-            raise Refusal(f"Only a rampaging enemy can be challenged, not {space.name}. {why}", "rampagers")
+            raise Refusal(
+                f"Only a rampaging enemy can be challenged, not {naming.called(play, space)}. {why}", "rampagers"
+            )
         if space not in beside:
-            play.protest(f"{space.name} is not next to {hero.name}.", "rampagers")
+            play.protest(f"{play.voiced(space.name, 'That enemy')} is not next to {hero.name}.", "rampagers")
         if in_combat(play) and Combat(play).shared and keys.enemies(space.name) not in fought:
             if space.name in play.assault.rampagers:
                 play.protest("Each rampaging enemy fights only one hero of an assault.", "cooperative-assault")
             play.put(space.name, Assault.rampagers)
     if not targets:
-        raise Refusal("Name the space of a rampaging enemy, as in `challenge 1.nw`.", "rampagers")
+        raise Refusal(f"Name the space of a rampaging enemy{play.voiced(', as in `challenge 1.nw`', '')}.", "rampagers")
     if not in_combat(play):
         start.begin(play, hero, "", here)
     play.say(f"{hero.name} challenges the rampaging enemy at {joined(space.name for space in targets)}.", "rampagers")

@@ -52,11 +52,16 @@ def partners(pos: Position, hero: Hero, city: Space) -> list[Hero]:
     return [other for other in map(pos.hero, after) if _way_in(pos, other, city) and not other.skips]
 
 
-def even_shares(pos: Position, hero: Hero, city: Space) -> str:
-    """A proposal that shares the defenders as evenly as can be."""
+def even_sizes(pos: Position, hero: Hero, city: Space) -> list[tuple[Hero, int]]:
+    """Each hero's number of defenders, when they are shared as evenly as can be."""
     count = len(defenders(pos, city))
     heroes = [hero, *partners(pos, hero, city)][: count if _least_share(pos, city) else None]
-    return ", ".join(f"{one.id} {(count + len(heroes) - 1 - index) // len(heroes)}" for index, one in enumerate(heroes))
+    return [(one, (count + len(heroes) - 1 - index) // len(heroes)) for index, one in enumerate(heroes)]
+
+
+def even_shares(pos: Position, hero: Hero, city: Space) -> str:
+    """The proposal of the even sizes, as `assault` takes it."""
+    return ", ".join(f"{one.id} {size}" for one, size in even_sizes(pos, hero, city))
 
 
 def prevailed(last_share: Combat) -> bool:

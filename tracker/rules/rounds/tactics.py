@@ -88,7 +88,7 @@ def _tactic(play: Play, text: str) -> None:
         agenda.run(play)
         question = agenda.blocking(play)
     if question is None:
-        raise Refusal("Tactics are picked at the start of a round. `set tactic NAME` corrects one.", "tactics")
+        raise Refusal("Tactics are picked at the start of a round.", "tactics", hint="`set tactic NAME` corrects one.")
     if question.verb != "tactic":
         raise Blocked(question)
     if play.addressed and play.actor.id != question.hero:

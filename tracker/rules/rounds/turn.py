@@ -50,7 +50,7 @@ def _rest(play: Play, text: str) -> None:
     if play.turn_begun:
         play.protest(f"{play.actor.name} has already moved or acted, and cannot rest.", "resting")
     if movement.pounces(play, play.actor):
-        play.protest(f"A pursuer attacks, so {play.actor.name} cannot rest. `end` starts that combat.", "pursuit")
+        play.protest(f"A pursuer attacks, so {play.actor.name} cannot rest.", "pursuit", "`end` starts that combat.")
     play.set(Turn.action, "rest")
     play.say(f"{play.actor.name} rests: discard one card and any wounds, or, with wounds only, one wound.", "resting")
 

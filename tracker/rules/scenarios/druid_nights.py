@@ -50,7 +50,7 @@ def _mark(play: Play, text: str) -> None:
     _require_scenario(play)
     hero, here = play.actor, play.space(play.actor.space)
     if here.site != "glade" or hero.id in play.shields(here):
-        raise Refusal(f"{here.name} is not a glade that {hero.name} has yet to mark.", "scenario")
+        raise Refusal(f"{play.voiced(here.name, 'This')} is not a glade that {hero.name} has yet to mark.", "scenario")
     if sites.others_on(play, hero, here):
         play.protest("Another hero is on this glade.", "safe-spaces")
     play.set(Turn.halted, True)

@@ -7,7 +7,7 @@ from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.land import exploring, movement
-from tracker.rules.state import sites, tasks
+from tracker.rules.state import naming, sites, tasks
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.hero import Hero
@@ -63,10 +63,10 @@ def _hide(play: Play, home: Space, space: str) -> None:
 @asks(SECRET)
 def _ask_secret(pos: Position, task: Task) -> Question | None:
     home = pos.space(task.subject)
-    free = {space.name: f"{space.name}, {space.terrain}" for space in _hiding_places(pos, home)}
+    free = {space.name: naming.neighbour(pos, home, space) for space in _hiding_places(pos, home)}
     if len(free) < 2:
         return None
-    prompt = f"Where does the {home.site} at {home.name} hide its {SECRETS[home.site]}?"
+    prompt = f"Where does {naming.site_called(pos, home)} hide its {SECRETS[home.site]}?"
     return Question("take", prompt, free, lambda play, space: _hide(play, home, space), "scenario")
 
 
@@ -88,7 +88,7 @@ class DungeonLords(Special):
     def choices(self, pos: Position, hero: Hero) -> Iterable[Choice]:
         for name, cost in tunnels(pos, pos.space(hero.space)).items() if not pos.action else ():
             if name not in pos.path:
-                yield Choice("tunnel", name, f"Tunnel to {name}: Move {cost}", cost=cost)
+                yield Choice("tunnel", name, f"Tunnel to {naming.called(pos, pos.space(name))}: Move {cost}", cost=cost)
 
     def goal_met(self, pos: Position) -> bool:
         return exploring.deck_is_empty(pos) and all(map(pos.shields, pos.board.with_site(*SECRETS.values())))

@@ -255,7 +255,11 @@ class Combat(View):
         foes = {foe.handle: foe for foe in self.foes}
         foe = foes[find_copy(text, {key: one.card.name for key, one in foes.items()}, "an enemy in this combat")]
         if foe.defeated:
-            twins = [one.handle for one in foes.values() if one.token == foe.token and not one.defeated]
+            twins = [
+                self.pos.voiced(one.handle, one.name)
+                for one in foes.values()
+                if one.token == foe.token and not one.defeated
+            ]
             gone = "has gone" if foe.role == "summon" else "is already defeated"
             raise Refusal(f"{foe.name} {gone}." + (f" The other is {twins[0]}." if twins else ""), "combat")
         return foe

@@ -4,6 +4,7 @@ from tracker.game import hexes
 from tracker.rules.state import sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.position import Position
+from tracker.wording import capital
 
 COMPASS = {"ne": "north-east", "e": "east", "se": "south-east", "sw": "south-west", "w": "west", "nw": "north-west"}
 
@@ -46,6 +47,34 @@ def called(pos: Position, space: Space) -> str:
 def site_called(pos: Position, space: Space) -> str:
     """The site with its whereabouts: "the keep at 9.e", or "the keep on tile 9"."""
     return called(pos, space) if pos.book.table_talk else f"the {sites.title(pos, space)} at {space.name}"
+
+
+def way(pos: Position, direction: str) -> str:
+    """A direction: "ne", or "north-east"."""
+    return pos.voiced(direction, COMPASS[direction])
+
+
+def bearing(here: Space, space: Space) -> str:
+    """Where a neighbouring space lies, as in "north-east"; empty for any other."""
+    return next((COMPASS[direction] for direction, other in here.around.items() if other is space), "")
+
+
+def neighbour(pos: Position, here: Space, space: Space) -> str:
+    """A space next to `here`, as one of several to choose from: "9.e, keep", or "East: the keep"."""
+    sight = called(pos, space) if _is_unique(pos, space) else f"the {sites.sight(pos, space)}"
+    return pos.voiced(f"{space.name}, {sites.title(pos, space)}", f"{capital(bearing(here, space))}: {sight}")
+
+
+def at(pos: Position, space: Space) -> str:
+    """Where something happens: "at 9.e", or "at the keep on tile 9"."""
+    return f"at {called(pos, space)}"
+
+
+def holding(pos: Position, space: Space) -> str:
+    """Where a space's tokens lie. As `at`, but rampagers are no place: "for the marauding orcs on tile 3"."""
+    site = pos.site(space)
+    rampaging = site is not None and site.kind == "rampaging" and not sites.is_spent(pos, space)
+    return f"for {called(pos, space)}" if rampaging and pos.book.table_talk else at(pos, space)
 
 
 def located(pos: Position, space: Space) -> str:

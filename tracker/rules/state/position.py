@@ -78,6 +78,10 @@ class Position(View):
         """
         return self if self.book.table_talk else Position(self.game, replace(self.book, table_talk=True))
 
+    def voiced(self, written: str, spoken: str) -> str:
+        """Whichever of two wordings fits this position: the notation's, or the table's."""
+        return spoken if self.book.table_talk else written
+
     @property
     def time(self) -> Time:
         return "night" if self.recorded_time == "night" else "day"

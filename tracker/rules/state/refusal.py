@@ -65,11 +65,16 @@ Topic = Literal[
 
 
 class Refusal(Exception):
-    """The line changes nothing. `overrulable` says that the same line with `!` would be carried out."""
+    """The line changes nothing. `overrulable` says that the same line with `!` would be carried out.
 
-    def __init__(self, message: str, topic: Topic = "", *, overrulable: bool = False) -> None:
-        super().__init__(message)
-        self.message = message
+    `reason` is what a screen shows, `hint` advises what to type instead, and `message` is both.
+    """
+
+    def __init__(self, reason: str, topic: Topic = "", *, hint: str = "", overrulable: bool = False) -> None:
+        self.message = f"{reason} {hint}" if hint else reason
+        super().__init__(self.message)
+        self.reason = reason
+        self.hint = hint
         self.topic = topic
         self.overrulable = overrulable
 

@@ -114,7 +114,7 @@ class Special:
         """The task that plays a turn for someone whom the scenario adds to the round order."""
         return None
 
-    def whereabouts(self, place: Place) -> str:
+    def whereabouts(self, pos: Position, place: Place) -> str:
         """One of the scenario's own places, as it stands at the end of a sentence; empty for any other."""
         return ""
 

@@ -3,6 +3,7 @@
 A pile keeps no order. Cards put under a deck come last, and spent tokens come back once their pile runs out.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
 from tracker.catalog.base import PILE_COLORS, Component
@@ -13,6 +14,7 @@ from tracker.notation.names import Names
 from tracker.rules.engine.agenda import Question, app_draws, asks
 from tracker.rules.engine.play import Play
 from tracker.rules.state import keys, tasks
+from tracker.rules.state.naming import holding
 from tracker.rules.state.position import Position
 from tracker.wording import joined, several
 
@@ -204,10 +206,11 @@ def name(play: Play, place: Place, item: str) -> None:
 
 def where(pos: Position, place: Place) -> str:
     """A place, as it stands at the end of a sentence."""
-    if own := pos.special.whereabouts(place):
+    if own := pos.special.whereabouts(pos, place):
         return own
-    if space := keys.enemies.member(place) or keys.ruin.member(place):
-        return f"at {space}"
+    if name := keys.enemies.member(place) or keys.ruin.member(place):
+        space = pos.board.spaces.get(name)
+        return holding(pos, space) if space else pos.voiced(f"at {name}", "drawn")
     return _OFFERS.get(keys.offer.member(place)) or ("summoned" if keys.summons.has(place) else "drawn")
 
 
@@ -221,7 +224,7 @@ def naming(pos: Position, place: Place) -> Question | None:
         name(play, place, item)
         play.say(f"{describe(play, piles[0], item)} {where(play, place)}.")
 
-    kinds = [several(piles.count(pile), noun(pile)) for pile in dict.fromkeys(piles)]
+    kinds = [several(count, kind) for kind, count in Counter(map(noun, piles)).items()]
     return Question(
         "draw",
         f"Name the {joined(kinds)} {where(pos, place)}.",

@@ -84,7 +84,7 @@ def _ask_reserved_die(pos: Position, task: Task) -> Question | None:
 
 def _die(play: Play, text: str) -> str:
     if not play.source:
-        raise Refusal("The app holds no dice. `set source red, gold, black` gives it the Source.", "mana")
+        raise Refusal("The app holds no dice.", "mana", hint="`set source red, gold, black` gives it the Source.")
     return find(text, plain(play.source), "a die in the Source")
 
 

@@ -7,11 +7,12 @@ from tracker.catalog.scenarios import Scoring
 from tracker.notation.lines import number
 from tracker.notation.names import find
 from tracker.rules.combat import leaders
+from tracker.rules.corrections import on_the_map
 from tracker.rules.engine import scoring
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.scoring import Term
 from tracker.rules.engine.verbs import correction
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.combat import in_combat
 from tracker.rules.state.position import Position
@@ -64,7 +65,7 @@ def _leader(play: Play, text: str) -> None:
     leader, seat = play.catalog.leaders[key], seats(play)[key]
     level = number(value, 0, len(leader.levels))
     if in_combat(play) or play.assault.heroes:
-        raise Refusal("Finish the combat first, or `undo` to before it.", "corrections")
+        raise on_the_map.combat_first(play)
     play.set(keys.of_space(seat.name).level, level)
     play.set(keys.of_space(seat.name).left, level)
     if not level:
@@ -151,7 +152,7 @@ class Factions(Special):
                 left, shields = leaders.left(pos, seat), pos.shields(seat)
                 how = f"level {left}, {counted(len(pos.enemies(seat)), 'follower')}" if left else "beaten"
                 marks = f"; shields from the top level down: {joined(map(pos.name_of, shields))}" if shields else ""
-                lines.append(f"{leader.name} at {seat.name}: {how}{marks}")
+                lines.append(f"{leader.name} {naming.at(pos, seat)}: {how}{marks}")
             elif leader.faction in pos.terms.factions:
                 lines.append(f"{leader.name}, level {pos.terms.leader_level}, is not found yet")
         return lines

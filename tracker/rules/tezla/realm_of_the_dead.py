@@ -8,7 +8,7 @@ from tracker.rules.combat import outcome
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import correction, verb
 from tracker.rules.heroes import tracks
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.combat import Combat
@@ -30,13 +30,13 @@ GRAVEYARDS = (
 """The enemies and the reward of each, in the order in which they appear."""
 
 
-def _order_of(graveyard: Space) -> Number:
+def _order_key(graveyard: Space) -> Number:
     """Which graveyard to appear this one was."""
     return Number(keys.of_space(graveyard.name).prefix + "order")
 
 
-def _order(pos: Position, graveyard: Space) -> int:
-    return min(max(pos.game.number(_order_of(graveyard)), 1), len(GRAVEYARDS))
+def order_of(pos: Position, graveyard: Space) -> int:
+    return min(max(pos.game.number(_order_key(graveyard)), 1), len(GRAVEYARDS))
 
 
 def _sealed(pos: Position) -> tuple[int, int]:
@@ -51,7 +51,9 @@ def _seal(play: Play, text: str) -> None:
     if not isinstance(play.special, RealmOfTheDead):
         raise Refusal("Graveyards are sealed only in The Realm of the Dead.", "scenario")
     if here.site != "graveyard" or play.enemies(here) or play.shields(here):
-        raise Refusal(f"{here.name} is not a liberated graveyard that is still to be sealed.", "scenario")
+        raise Refusal(
+            f"{play.voiced(here.name, 'This')} is not a liberated graveyard that is still to be sealed.", "scenario"
+        )
     if sites.others_on(play, hero, here):
         play.protest("Another hero is on this graveyard.", "safe-spaces")
     play.say(f"{hero.name} pays one mana and seals the graveyard.", "scenario")
@@ -64,18 +66,18 @@ def _graveyard(play: Play, text: str) -> None:
     name, _, order = text.partition(" ")
     space = find_space(play, name)
     if space.site != "graveyard":
-        raise Refusal(f"No graveyard lies at {space.name}.", "corrections")
-    play.set(_order_of(space), number(order, 1, len(GRAVEYARDS)))
-    play.say(f"Corrected: the graveyard at {space.name} is number {_order(play, space)}.", "corrections")
+        raise Refusal(f"No graveyard lies {naming.at(play, space)}.", "corrections")
+    play.set(_order_key(space), number(order, 1, len(GRAVEYARDS)))
+    play.say(f"Corrected: the graveyard at {space.name} is number {order_of(play, space)}.", "corrections")
 
 
 class RealmOfTheDead(factions.Factions):
     def populate(self, play: Play, space: Space) -> bool:
         if not factions.is_countryside_glade(play, space):
             return super().populate(play, space)
-        taken = {_order(play, other) for other in play.board.with_site("graveyard")}
+        taken = {order_of(play, other) for other in play.board.with_site("graveyard")}
         order = min(set(range(1, len(GRAVEYARDS))) - taken, default=len(GRAVEYARDS))
-        play.set(_order_of(space), order)
+        play.set(_order_key(space), order)
         play.put(str(Marker(space.name, "graveyard")), Map.markers)
         play.say(f"Graveyard number {order} covers the glade at {space.name}.", "scenario")
         factions.occupy(play, space.name, factions.DARK_CRUSADER, GRAVEYARDS[order - 1][0], face_down=True)
@@ -85,7 +87,7 @@ class RealmOfTheDead(factions.Factions):
         if combat.fight_key == "graveyard" and combat.won and combat.space:
             play.set(Combat.conquered, True)
             play.say("The graveyard is liberated. One mana seals it.", "scenario")
-            outcome.earn(play, combat.hero, list(GRAVEYARDS[_order(play, combat.space) - 1][1]))
+            outcome.earn(play, combat.hero, list(GRAVEYARDS[order_of(play, combat.space) - 1][1]))
 
     def choices(self, pos: Position, hero: Hero) -> Iterable[Choice]:
         if pos.space(hero.space).site == "graveyard":
@@ -98,8 +100,8 @@ class RealmOfTheDead(factions.Factions):
     def status(self, pos: Position) -> list[str]:
         lines = [*super().status(pos), "Graveyards sealed: {} of {}".format(*_sealed(pos))]
         for space in pos.board.with_site("graveyard"):
-            order = _order(pos, space)
+            order = order_of(pos, space)
             reward = joined(outcome.REWARD_NAMES[reward] for reward in GRAVEYARDS[order - 1][1])
             how = f"held, worth {reward}" if pos.enemies(space) else "sealed" if pos.shields(space) else "liberated"
-            lines.append(f"Graveyard {order} at {space.name}: {how}")
+            lines.append(f"Graveyard {order} {naming.located(pos, space)}: {how}")
         return lines

@@ -6,9 +6,10 @@ from tracker.game.hexes import Slot
 from tracker.rules.engine.agenda import Question, asks
 from tracker.rules.engine.play import Play
 from tracker.rules.land import exploring
-from tracker.rules.state import tasks
+from tracker.rules.state import naming, tasks
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
+from tracker.wording import capital
 
 SCOUT = TaskKind("scout")
 
@@ -43,6 +44,12 @@ def _ask_place(pos: Position, task: Task) -> Question | None:
         else:
             play.next(Task(tasks.TILE, hero.id, hexes.write_pair(slots[name])))
 
-    labels = {name: "{2} of {0}".format(*name.rpartition("-")) for name in slots} | {NONE: "No tile"}
+    def label(name: str) -> str:
+        space, _, way = name.rpartition("-")
+        return pos.voiced(
+            f"{way} of {space}", f"{capital(naming.COMPASS[way])} of {naming.called(pos, pos.space(space))}"
+        )
+
+    labels = {name: label(name) for name in slots} | {NONE: "No tile"}
     prompt = f"Where does {hero.name} place the next tile?"
     return Question("take", prompt, labels, answer, "exploring") if slots else None

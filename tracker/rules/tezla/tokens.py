@@ -73,7 +73,9 @@ def _trade(play: Play, text: str) -> None:
     token = find(name, held(play, hero), f"one of {hero.name}'s faction tokens")
     gain = find(wish or "", plain(("fame", "influence")), "what it is traded for")
     if not interaction.interacting(play):
-        play.protest("A faction token is traded in an interaction: `interact` first.", "factions")
+        play.protest(
+            f"A faction token is traded in an interaction: {play.voiced('`interact`', 'start one')} first.", "factions"
+        )
     _discard(play, hero, token)
     title = play.catalog.faction_tokens[token].name
     if gain == "fame":

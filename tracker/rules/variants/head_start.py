@@ -210,10 +210,17 @@ def _finish(play: Play, task: Task) -> None:
     play.say(f"{hero.name} shuffles the cards taken into the deed deck, and the others into their decks.", "set-up")
 
 
+def is_shopping(pos: Position) -> bool:
+    """Whether a hero is buying cards for the start."""
+    return any(task.kind == HEAD_START_OVER for task in pos.game.agenda)
+
+
 @correction("influence N", "the influence that a hero who starts at a higher level has left to spend", box="tezla")
 def _influence(play: Play, text: str) -> None:
-    if not any(task.kind == HEAD_START_OVER for task in play.game.agenda):
-        raise Refusal("Nobody is buying cards for the start. `interact N` adds influence to an interaction.", "set-up")
+    if not is_shopping(play):
+        raise Refusal(
+            "Nobody is buying cards for the start.", "set-up", hint="`interact N` adds influence to an interaction."
+        )
     play.set(BUDGET, number(text))
     play.say(f"Corrected: {play.game.number(BUDGET)} influence is left.", "corrections")
 

@@ -15,7 +15,7 @@ from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import correction
 from tracker.rules.land import interaction
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hero import Hero
@@ -136,8 +136,8 @@ def _ask_step(pos: Position, task: Task) -> Question | None:
         return None
     return Question(
         "take",
-        f"To which space does the pursuer at {pursuer.space.name} move?",
-        {space.name: f"{space.name}, {sites.title(pos, space)}" for space in ways},
+        f"To which space does the pursuer {naming.at(pos, pursuer.space)} move?",
+        {space.name: naming.neighbour(pos, pursuer.space, space) for space in ways},
         lambda play, space: _advance(play, pursuer, space),
         "pursuit",
     )
@@ -164,10 +164,10 @@ def _pursuer(play: Play, text: str) -> None:
     fact = find(word, heroes | plain(("none", "to", "up", "down", "token")), "a hero, or a fact about a pursuer")
     pursuer = next((one for one in pursuers(play) if one.space is space), None)
     if fact != "token" and in_combat(play):
-        raise Refusal("Finish the combat first, or `undo` to before it.", "corrections")
+        raise on_the_map.combat_first(play)
     if pursuer is None:
         if fact not in heroes or not sites.has_rampager(play, space):
-            raise Refusal(f"No pursuer is at {space.name}.", "pursuit")
+            raise Refusal(f"No pursuer is {naming.at(play, space)}.", "pursuit")
         _unleash(play, space, fact)
         play.fill(_UNLEASHED, play.game.at(_UNLEASHED)[:-1])
     elif fact == "token":
@@ -183,7 +183,7 @@ def _pursuer(play: Play, text: str) -> None:
 
 def _lines(pos: Position) -> list[str]:
     return [
-        f"{_name(pos, one)} at {one.space.name} pursues {pos.name_of(one.hero or 'nobody')}"
+        f"{_name(pos, one)} {naming.at(pos, one.space)} pursues {pos.name_of(one.hero or 'nobody')}"
         + (", flipped" if one.flipped else "")
         for one in pursuers(pos)
     ]
@@ -209,8 +209,12 @@ class Pursuit(Special):
         here = (_TOKENS(key) for key in game.at(PURSUERS) if game.word(_Keys(key).space) == space.name)
         return (*super().roaming(pos, space), *filter(game.at, here))
 
-    def whereabouts(self, place: Place) -> str:
-        return f"pursuing from {_TOKENS.member(place)}" if _TOKENS.has(place) else super().whereabouts(place)
+    def whereabouts(self, pos: Position, place: Place) -> str:
+        if not _TOKENS.has(place):
+            return super().whereabouts(pos, place)
+        key = _TOKENS.member(place)
+        space = pos.board.spaces.get(pos.game.word(_Keys(key).space))
+        return pos.voiced(f"pursuing from {key}", f"in pursuit {naming.located(pos, space)}" if space else "in pursuit")
 
     def attackers(self, pos: Position, hero: Hero) -> list[Place]:
         here = pos.space(hero.space)

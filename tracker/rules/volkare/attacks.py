@@ -9,7 +9,7 @@ from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import tracks
 from tracker.rules.rounds import turn
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat
 from tracker.rules.state.position import Position
@@ -129,11 +129,12 @@ def _battle_over(play: Play, task: Task) -> None:
 def _ask_refuge(pos: Position, task: Task) -> Question | None:
     """Not to the space from which he came, unless no other is safe."""
     hero = pos.hero(task.hero)
-    safe = [space for space in pos.space(hero.space).around.values() if sites.is_safe(pos, hero, space)]
+    here = pos.space(hero.space)
+    safe = [space for space in here.around.values() if sites.is_safe(pos, hero, space)]
     ahead = [space for space in safe if hexes.write_pair(space.at) != General(pos.game).came_from]
 
     def labels(spaces: list[Space]) -> dict[str, str]:
-        return {space.name: f"{space.name}, {sites.title(pos, space)}" for space in spaces}
+        return {space.name: naming.neighbour(pos, here, space) for space in spaces}
 
     def answer(play: Play, space: str) -> None:
         play.set(hero.keys.space, space)
@@ -142,7 +143,7 @@ def _ask_refuge(pos: Position, task: Task) -> Question | None:
 
     if not safe:
         return None
-    prompt = f"Volkare stays at {hero.space}. To which space does {hero.name} withdraw?"
+    prompt = f"Volkare stays {naming.at(pos, here)}. To which space does {hero.name} withdraw?"
     return Question("take", prompt, labels(ahead or safe), answer, "volkare", overruled=labels(safe))
 
 

@@ -10,7 +10,7 @@ from tracker.rules.combat import outcome, shares, start
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.land.movement import require_action
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.board import Space
 from tracker.rules.state.choice import Choice
@@ -58,7 +58,7 @@ def _pursue(play: Play, text: str) -> None:
     choice = find(text, plain((*colors, "both")), "a token's colour, or both")
     require_action(play, "pursue")
     if hero.space in pursuits(play):
-        play.protest(f"The stragglers at {hero.space} have been pursued already.", "volkare")
+        play.protest(f"The stragglers {naming.at(play, play.space(hero.space))} have been pursued already.", "volkare")
     play.say(f"{hero.name} pursues Volkare's stragglers.", "volkare")
     start.begin(play, hero, "", play.space(hero.space))
     for pile in colors if choice == "both" else [choice]:
@@ -84,8 +84,8 @@ class VolkaresCamp(army.VolkareFights):
             return Host(VOLKARE, keys.enemies(space.name), CAMP)
         return super().host(pos, space)
 
-    def whereabouts(self, place: Place) -> str:
-        return "among the stragglers" if place == STRAGGLERS else super().whereabouts(place)
+    def whereabouts(self, pos: Position, place: Place) -> str:
+        return "among the stragglers" if place == STRAGGLERS else super().whereabouts(pos, place)
 
     def enemy_defeated(self, play: Play, combat: Combat, foe: Foe) -> None:
         """A shield for each elite troop, and for every second common one of the same combat."""
@@ -135,5 +135,6 @@ class VolkaresCamp(army.VolkareFights):
             if pos.enemies(camp):
                 lines.append(f"Volkare, level {pos.level(camp)}, holds his camp")
         if closed := pursuits(pos):
-            lines.append(f"Pursuit shields: {joined(f'{pos.name_of(key)} at {name}' for name, key in closed.items())}")
+            shields = (f"{pos.name_of(key)} {naming.at(pos, pos.space(name))}" for name, key in closed.items())
+            lines.append(f"Pursuit shields: {joined(shields)}")
         return lines

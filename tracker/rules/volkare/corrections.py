@@ -112,7 +112,7 @@ def _stragglers(play: Play, text: str) -> None:
     name, _, who = text.partition(" ")
     space = find_space(play, name)
     if space.tile != standing.CAMP:
-        raise Refusal(f"{space.name} is not on or next to Volkare's camp.", "corrections")
+        raise Refusal(f"{play.voiced(space.name, 'That space')} is not on or next to Volkare's camp.", "corrections")
     hero = "" if who == "none" else find(who, {one.id: one.name for one in play.heroes}, "a hero in this game")
     play.set(camp.pursuit_of(space), hero)
     play.say(f"Corrected: {play.name_of(hero) if hero else 'nobody'} has pursued at {space.name}.", "corrections")

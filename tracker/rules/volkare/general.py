@@ -109,7 +109,7 @@ class Volkare(army.VolkareFights):
     def turn_of(self, who: str) -> TaskKind | None:
         return his_tasks.TURN if who == VOLKARE else None
 
-    def whereabouts(self, place: Place) -> str:
+    def whereabouts(self, pos: Position, place: Place) -> str:
         return "in Volkare's army" if place == standing.ARMY else ""
 
     def host(self, pos: Position, space: Space) -> Host | None:

@@ -7,7 +7,7 @@ from tracker.catalog.base import BASIC_COLORS
 from tracker.game import hexes, unknown
 from tracker.game.hexes import Hex
 from tracker.game.keys import Place, Prefix, Word
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.position import Position
 from tracker.rules.state.views import View, flag, number, place, word
 from tracker.wording import counted, joined
@@ -108,10 +108,11 @@ def where(pos: Position, spot: Hex) -> str:
     """A space in words. One that is not revealed is given by the steps to it from the nearest that is."""
     spaces = pos.board.by_hex
     if spot in spaces:
-        return f"{spaces[spot].name} ({sites.title(pos, spaces[spot])})"
+        return pos.voiced(f"{spaces[spot].name} ({sites.title(pos, spaces[spot])})", naming.called(pos, spaces[spot]))
     known = min(spaces.values(), key=lambda space: hexes.distance(space.at, spot))
     steps, here = [], known.at
     while here != spot:
         steps.append(nearer(here, spot)[0])
         here = hexes.step(here, steps[-1])
-    return f"unexplored ground ({joined(f'{count} {way}' for way, count in Counter(steps).items())} of {known.name})"
+    ways = joined(f"{count} {naming.way(pos, way)}" for way, count in Counter(steps).items())
+    return f"unexplored ground ({ways} of {naming.called(pos, known)})"
