@@ -9,7 +9,7 @@ from tracker.notation import names
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """`color` is one of the theme's, such as "mana-red" or "hero-tovak"."""
+    """`color` is one of the theme's, such as "mana-red" or "hero-tovak". `code` is not shown, but typing finds it."""
 
     label: str
     act: Act | None
@@ -17,6 +17,7 @@ class Item:
     about: About | None = None
     tone: Tone = ""
     color: str = ""
+    code: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,11 @@ def narrowed(items: Sequence[Item], typed: str) -> list[Item]:
     if not typed.strip():
         return list(items)
     wanted = names.normal(typed)
-    fitting = [item for item in items if names.partial(typed, {"": item.label})]
+    fitting = [item for item in items if names.partial(typed, {item.code: item.label})]
     return sorted(
-        fitting, key=lambda item: (names.normal(item.label) != wanted, not names.normal(item.label).startswith(wanted))
+        fitting,
+        key=lambda item: (
+            wanted not in (names.normal(item.label), item.code),
+            not names.normal(item.label).startswith(wanted),
+        ),
     )

@@ -1,9 +1,12 @@
-"""What a component is, and the theme colour that it is shown in."""
+"""What a component is, its figures, and the theme colour that it is shown in."""
 
 from collections.abc import Container
 
+from tracker.catalog.base import Element
+from tracker.catalog.tokens import PrintedAttack
 from tracker.guide.acts import About, Kind
 from tracker.rules import Position
+from tracker.rules.combat import explain
 
 _KINDS: dict[str, Kind] = {
     "regular": "unit",
@@ -34,6 +37,26 @@ def color(pos: Position, about: About | None) -> str:
         case About("ruin", _):
             return "pile-ruin"
     return ""
+
+
+def figures(pos: Position, about: About | None) -> str:
+    """The numbers on an enemy token or a unit, to tell it at a glance; "" for anything else."""
+    match about:
+        case About("enemy", key) if key in pos.catalog.enemies:
+            enemy = pos.catalog.enemies[key]
+            attacks = " + ".join(map(_attack, enemy.attacks)) or "no attack"
+            return f"armor {enemy.armor}, {attacks}, fame {enemy.fame}"
+        case About("unit", key) if key in pos.catalog.units:
+            unit = pos.catalog.units[key]
+            return f"level {unit.level}, armor {unit.armor}, cost {unit.cost}"
+    return ""
+
+
+def _attack(attack: PrintedAttack) -> str:
+    if attack.summon:
+        return f"summons {attack.summon}"
+    element = "" if attack.element == Element.PHYSICAL else f"{explain.element(attack.element)} "
+    return f"{element}attack {attack.value}"
 
 
 def guess(pos: Position, key: str, *, units: bool = False) -> About | None:

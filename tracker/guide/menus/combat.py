@@ -4,11 +4,13 @@ from tracker.catalog.base import BASIC_COLORS, Ability, Element
 from tracker.guide.acts import About, Act, Do, Open
 from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import common
+from tracker.rules import Position
+from tracker.rules.choices import rampager_name
 from tracker.rules.combat import explain, phases
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.combat import Combat, Strike
 from tracker.rules.state.hero import Recruit
-from tracker.wording import counted
+from tracker.wording import capital, counted
 
 
 def striking(verb: str, targets: list[Foe]) -> Act:
@@ -40,7 +42,7 @@ def damage(combat: Combat, strike: Strike, chosen: list[Recruit]) -> Menu:
         for unit in combat.shields
         if unit not in chosen
     ]
-    hero = Item(f"{'The rest' if chosen else 'All'} to the hero: {result(chosen)}", assigning(chosen))
+    hero = Item(f"{'The rest' if chosen else 'All'} to {combat.hero.name}: {result(chosen)}", assigning(chosen))
     return Menu(f"{strike.attack.damage} damage from {strike.name}", [hero, *items] if chosen else [*items, hero])
 
 
@@ -87,5 +89,12 @@ def _colored(combat: Combat, effect: str, target: str) -> Act:
     return common.opening(common.words("The card's colour?", colors, f"effect {{}}{effect} on {target}"))
 
 
-def challenges(spaces: list[str]) -> Menu:
-    return Menu("Challenge", [Item(name, Do(f"challenge {name}"), about=About("space", name)) for name in spaces])
+def challenges(pos: Position, spaces: list[str]) -> Menu:
+    """The rampaging enemies on these spaces."""
+    items = [
+        Item(
+            capital(rampager_name(pos, pos.space(name))), Do(f"challenge {name}"), about=About("space", name), code=name
+        )
+        for name in spaces
+    ]
+    return Menu("Challenge", items)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from tracker.catalog.base import Component
+from tracker.catalog.base import PILE_COLORS, Component
 from tracker.guide import things
-from tracker.guide.acts import About, Do, Kind, Open
+from tracker.guide.acts import About, Act, Do, Kind, Open
 from tracker.guide.menu import Item, Menu
 from tracker.rules import Position
 
@@ -35,11 +35,18 @@ def in_game(pos: Position, components: Mapping[str, Component]) -> dict[str, str
     return {key: one.name for key, one in sorted(components.items()) if one.set in pos.setup.sets}
 
 
+def component(pos: Position, name: str, act: Act, about: About | None) -> Item:
+    """An item in its component's colour, with its figures."""
+    return Item(name, act, things.figures(pos, about), about, color=things.color(pos, about))
+
+
+def enemy_tokens(pos: Position) -> dict[str, str]:
+    """Every enemy of this game's sets, and a face-down token of each pile."""
+    return in_game(pos, pos.catalog.enemies) | {color: f"A face-down {color} token" for color in PILE_COLORS}
+
+
 def components(pos: Position, title: str, kind: Kind, names: Mapping[str, str], pattern: str) -> Menu:
-    items = [
-        Item(name, Do(pattern.format(key)), about=About(kind, key), color=things.color(pos, About(kind, key)))
-        for key, name in names.items()
-    ]
+    items = [component(pos, name, Do(pattern.format(key)), About(kind, key)) for key, name in names.items()]
     return Menu(title, items)
 
 
@@ -57,14 +64,7 @@ def collecting(
     items = [Item(f"Done: {so_far or 'none'}", Do(pattern.format(", ".join(ids) or "none")), tone="good")]
     for key, name in choices(ids).items():
         about = About(kind, key) if kind and things.guess(pos, key) else None
-        items.append(
-            Item(
-                name,
-                _adding(title, pattern, choices, kind, [*chosen, (key, name)]),
-                about=about,
-                color=things.color(pos, about),
-            )
-        )
+        items.append(component(pos, name, _adding(title, pattern, choices, kind, [*chosen, (key, name)]), about))
     return Menu(title, items)
 
 

@@ -1,12 +1,13 @@
 """Menus for a hero: what cards did, and corrections."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tracker.game import hexes
-from tracker.guide.acts import About, Action, Do, Kind, Open, Read, Run, Type
+from tracker.guide.acts import About, Action, Ask, Do, Kind, Open, Read, Run
+from tracker.guide.forms import Form
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, expansions
+from tracker.guide.menus import answers, common, duel, expansions, places
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
 from tracker.rules.cards import adjustments, packing
@@ -14,8 +15,16 @@ from tracker.rules.engine.decide import actor
 from tracker.rules.heroes import tracks
 from tracker.rules.land import adventure
 from tracker.rules.rounds import tactics
-from tracker.rules.state import keys
+from tracker.rules.state import keys, naming
 from tracker.rules.supply import piles
+from tracker.wording import counted
+
+_PARTS = {
+    "hand": "the hand",
+    "discard": "the discard pile",
+    "top": "the top of the deck",
+    "played": "the cards in play",
+}
 
 
 def _for(pos: Position, key: str) -> str:
@@ -41,20 +50,37 @@ def fame(pos: Position, key: str) -> Menu:
     return Menu(f"{hero.name}'s fame: {hero.fame}", [*_steps(pos, key, "fame", (1, 2, 3, 4, 5, -1), "fame"), correct])
 
 
+def _standing(pos: Position, position: int) -> str:
+    """A space of the reputation track by its modifier, told apart from others that print the same."""
+    track = pos.catalog.tracks
+    modifier = track.modifier(position)
+    alike = [one.position for one in track.reputation if one.modifier == modifier]
+    if len(alike) == 1:
+        return tracks.signed(modifier)
+    which = "lower" if position == alike[0] else "upper" if position == alike[-1] else "middle"
+    return f"{tracks.signed(modifier)}, the {which} space"
+
+
+def _reputation_track(pos: Position, key: str) -> Menu:
+    now = pos.hero(key).reputation
+    positions = [one.position for one in reversed(pos.catalog.tracks.reputation)]
+    items = [Item(_standing(pos, one), Do(f"{key}: set rep {one}"), "now" if one == now else "") for one in positions]
+    return Menu(f"Where is {pos.name_of(key)}'s reputation?", items, start=positions.index(now))
+
+
 def reputation(pos: Position, key: str) -> Menu:
     hero = pos.hero(key)
-    places = [
-        Item(
-            f"Correct to space {one.position}",
-            Do(f"{_for(pos, key)}set rep {one.position}"),
-            f"influence {tracks.signed(one.modifier)}",
+
+    def step(amount: int) -> Item:
+        reached = pos.catalog.tracks.clamp(hero.reputation + amount)
+        return Item(
+            f"{counted(abs(amount), 'step')} {'up' if amount > 0 else 'down'}",
+            Do(f"{_for(pos, key)}rep {amount:+d}"),
+            "the track ends here" if reached == hero.reputation else f"to {_standing(pos, reached)}",
         )
-        for one in pos.catalog.tracks.reputation
-    ]
-    return Menu(
-        f"{hero.name}'s reputation: space {hero.reputation}",
-        [*_steps(pos, key, "rep", (-1, 1, -2, 2), "reputation"), *places],
-    )
+
+    correct = submenu("Correct it", lambda pos: _reputation_track(pos, key))
+    return Menu(f"{hero.name}'s reputation: {_standing(pos, hero.reputation)}", [*map(step, (-1, 1, -2, 2)), correct])
 
 
 def wounds(pos: Position, key: str) -> Menu:
@@ -91,8 +117,10 @@ def unit(pos: Position, key: str, handle: str) -> Menu | None:
     lines |= {"Wound it": "wound", "Disband it": "disband"}
     items = [Item(label, Do(f"{who}{verb} {handle}"), about=About("unit", one.id)) for label, verb in lines.items()]
     for banner, name in adjustments.banners(pos, hero).items():
-        text = f"detach {banner}" if banner == one.banner else f"attach {banner} to {handle}"
-        items.append(Item(f"{text.split()[0].title()} the {name}", Do(who + text), about=About("card", banner)))
+        label, text = (
+            ("Detach", f"detach {banner}") if banner == one.banner else ("Attach", f"attach {banner} to {handle}")
+        )
+        items.append(Item(f"{label} the {name}", Do(who + text), about=About("card", banner)))
     if one.gift and one.gift.readies:
         items.insert(
             0, Item("Flip the banner to ready it", Do(f"{who}use {one.banner}"), about=About("card", one.banner))
@@ -169,25 +197,33 @@ def _gain_unit(pos: Position, key: str) -> Menu:
     return Menu(
         "Gain a unit",
         [
-            Item(name, answers.with_room(pos, key, f"{key}: gain unit {one}"), about=About("unit", one))
+            common.component(pos, name, answers.with_room(pos, key, f"{key}: gain unit {one}"), About("unit", one))
             for one, name in names.items()
         ],
     )
+
+
+def whereabouts(pos: Position, key: str) -> str:
+    """Where a hero stands, in words."""
+    here = pos.board.spaces.get(pos.hero(key).space)
+    return naming.called(pos.spoken, here) if here else "out of the game"
 
 
 def space(pos: Position, key: str, verb: str = "set space") -> Menu:
     here = pos.board.spaces.get(pos.hero(key).space)
     spaces = [one for one in pos.board.spaces.values() if one.terrain != "ocean"]
     spaces.sort(key=lambda one: hexes.distance(one.at, here.at) if here and verb == "fly" else 0)
-    items = [
-        Item(one.name, Do(f"{_for(pos, key)}{verb} {one.name}"), one.site or one.terrain, About("space", one.name))
-        for one in spaces
-    ]
+    items = [places.item(pos, one, Do(f"{_for(pos, key)}{verb} {one.name}")) for one in spaces]
     return Menu(f"Where does {pos.name_of(key)} {'land' if verb == 'fly' else 'stand'}?", items)
 
 
+def strike(pos: Position, hero_id: str) -> Form:
+    """The form for this hero's attack on the other in a player combat."""
+    return duel.form(pos, hero_id)
+
+
 def menu(pos: Position, key: str) -> Menu:
-    hero, who = pos.hero(key), _for(pos, key)
+    hero = pos.hero(key)
     led = [
         Item(f"{one.name}…", unit_opener(key, one.handle), one.condition, About("unit", one.id)) for one in hero.units
     ]
@@ -195,7 +231,7 @@ def menu(pos: Position, key: str) -> Menu:
         submenu(
             "Crystals",
             lambda pos: crystals(pos, key),
-            " ".join(f"{color[0].upper()}{count}" for color, count in hero.crystals.items()),
+            ", ".join(f"{count} {color}" for color, count in hero.crystals.items() if count) or "none",
         ),
         submenu("Wounds", lambda pos: wounds(pos, key), str(hero.wounds)),
     ]
@@ -204,7 +240,7 @@ def menu(pos: Position, key: str) -> Menu:
     items = [
         *tracked,
         submenu("Fame", lambda pos: fame(pos, key), str(hero.fame)),
-        submenu("Reputation", lambda pos: reputation(pos, key), f"influence {tracks.signed(hero.influence)}"),
+        submenu("Reputation", lambda pos: reputation(pos, key), tracks.signed(hero.influence)),
         *led,
         *skills(pos, key).items[:-1],
         *([submenu("Fly, by a card or a skill", lambda pos: space(pos, key, "fly"))] if key == pos.active else []),
@@ -215,15 +251,15 @@ def menu(pos: Position, key: str) -> Menu:
         ),
         submenu(
             "Command tokens",
-            lambda pos: Menu("Command", _steps(pos, key, "command", (1, -1), "token")),
+            lambda pos: Menu("Command", _steps(pos, key, "command", (1, -1), "tokens")),
             str(hero.command),
         ),
         submenu("Correct: space, units, skills, tactic", lambda pos: corrections(pos, key)),
         *([Item("Plunder the village", Do(f"{key}: plunder"))] if adventure.may_plunder(pos, hero) else []),
         *([Item("End the turn, and take another", Do("end again"))] if key == pos.active else []),
     ]
-    if pos.turn.opponent:
-        items.insert(0, Item("Work out an attack on the other hero…", Type(f"{who}strike ")))
+    if pos.turn.opponent and key in (pos.active, pos.turn.opponent):
+        items.insert(0, Item("Work out an attack on the other hero…", Ask(lambda pos: strike(pos, key))))
     others = [
         Item(f"{other.name}…", Run(Action.HERO_MENU, other.id), color=f"hero-{other.id}")
         for other in pos.heroes
@@ -240,33 +276,36 @@ def corrections(pos: Position, key: str) -> Menu:
         return submenu(label, lambda _: common.numbers(label, values, f"{who}set {fact} {{}}", now), str(now))
 
     def several(fact: str, kind: Kind, choices: common.Choices, now: int) -> Item:
-        title = fact.title()
+        title = f"All the {fact}"
         return submenu(
             title, lambda pos: common.collecting(pos, title, f"{who}set {fact} {{}}", choices, kind), str(now)
         )
 
-    units, reputations = common.in_game(pos, pos.catalog.units), pos.catalog.tracks.reputation
+    def one_more(fact: Kind, names: Mapping[str, str]) -> Item:
+        title = f"Add a {fact}"
+        return submenu(title, lambda pos: common.components(pos, title, fact, names, f"{who}set {fact} {{}}"))
+
+    def tactic(pos: Position) -> Menu:
+        held = common.components(pos, "Tactic", "tactic", tactics.of_the_time(pos), f"{who}set tactic {{}}")
+        return Menu(held.title, [*held.items, Item("None", Do(f"{who}set tactic none"))])
+
+    units, skills = common.in_game(pos, pos.catalog.units), _skills_in_game(pos, key)
     items = [
-        submenu("Space", lambda pos: space(pos, key), hero.space),
+        submenu("Space", lambda pos: space(pos, key), whereabouts(pos, key)),
         count("Fame", "fame", range(241), hero.fame),
-        count(
-            "Reputation, as a space of the track",
-            "rep",
-            range(reputations[0].position, reputations[-1].position + 1),
-            hero.reputation,
-        ),
+        count("Level", "level", range(1, len(pos.catalog.tracks.levels) + 1), hero.level),
+        submenu("Reputation", lambda pos: _reputation_track(pos, key), _standing(pos, hero.reputation)),
         count("Wounds", "wounds", range(41), hero.wounds),
         *(
             count(f"{color.title()} crystals", f"crystal {color}", range(tracks.MOST_CRYSTALS + 1), held)
             for color, held in hero.crystals.items()
         ),
         several("units", "unit", lambda _: units, len(hero.units)),
-        several("skills", "skill", common.once(_skills_in_game(pos, key)), len(hero.skills)),
+        one_more("unit", units),
+        several("skills", "skill", common.once(skills), len(hero.skills)),
+        one_more("skill", common.once(skills)(list(hero.skills))),
         several("cards", "card", common.once(_gainable(pos)), len(hero.cards)),
-        submenu(
-            "Tactic",
-            lambda pos: common.components(pos, "Tactic", "tactic", tactics.of_the_time(pos), f"{who}set tactic {{}}"),
-        ),
+        submenu("Tactic", tactic, pos.catalog.tactics[hero.tactic].name if hero.tactic else "none"),
         Item(
             "Turn the order token over",
             Do(f"{who}set token {'up' if hero.skips else 'down'}"),
@@ -284,7 +323,7 @@ def _packing(pos: Position, key: str, part: str) -> Item:
         cards = Counter(packing.remainder(pos, hero, part)) - Counter(picked)
         return {card: packing.card_name(pos, card) for card in (*sorted(cards), packing.WOUND)}
 
-    title, count = f"{hero.name}: {part}", len(packing.packed(pos, key, part))
+    title, count = f"{hero.name}: {_PARTS[part]}", len(packing.packed(pos, key, part))
     return submenu(
         title,
         lambda pos: common.collecting(pos, title, f"pack {key} {part} {{}}", left, "card"),

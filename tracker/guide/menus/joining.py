@@ -3,20 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tracker.game import hexes
-from tracker.game.hexes import Slot
-from tracker.guide.acts import About, Action, Do, Open, Run
+from tracker.guide.acts import Action, Ask, Do, Open, Run
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import expansions, heroes, land, table
+from tracker.guide.menus import expansions, heroes, land, places, table
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
-from tracker.rules.land import exploring
 from tracker.rules.state import sites
-from tracker.rules.state.board import Space, tile_label
+from tracker.rules.state.board import Space
 from tracker.wording import counted
 
 Build = Callable[[Position], Menu | None]
-_BEARINGS = ("north", "north-east", "east", "south", "south-west", "west")
 
 
 def returning(build: Build, to: Build) -> Build:
@@ -37,6 +33,8 @@ def _returning_item(item: Item, to: Build) -> Item:
             return replace(item, act=Do(text, lambda pos: returning(then, to)(pos) or to(pos)))
         case Open(build):
             return replace(item, act=Open(returning(build, to)))
+        case Ask(build_form):
+            return replace(item, act=Ask(lambda pos: replace(build_form(pos), then=to)))
     return item
 
 
@@ -57,25 +55,12 @@ def _page(build: Build) -> Build:
     return page(build, Item("Done: back to the form", Open(form), tone="good"))
 
 
-def _slot_item(pos: Position, slot: Slot) -> Item:
-    """An empty slot, named by the oldest tile beside it."""
-    tile, bearing = next(
-        (tile, _BEARINGS[hexes.slots_around(home).index(slot)])
-        for home, tile in pos.board.tiles.items()
-        if slot in hexes.slots_around(home)
-    )
-    return submenu(f"A tile {bearing} of tile {tile_label(tile)}", lambda pos: land.tiles(pos, slot))
-
-
 def _tiles(pos: Position) -> Menu:
-    beside = dict.fromkeys(slot for home in pos.board.tiles for slot in hexes.slots_around(home))
-    empty = [slot for slot in beside if slot not in pos.board.tiles and exploring.exists(pos, slot)]
-    return Menu("Add the tiles, cities in their order of discovery", [_slot_item(pos, slot) for slot in empty])
+    return Menu("Add the tiles, cities in their order of discovery", land.empty_slots(pos))
 
 
 def _site_item(pos: Position, space: Space) -> Item:
     name = space.name
-    state = ", ".join(map(pos.name_of, dict.fromkeys(pos.shields(space)))) or ("enemies" if pos.enemies(space) else "")
     site = pos.site(space)
 
     def menu(pos: Position) -> Menu:
@@ -89,9 +74,9 @@ def _site_item(pos: Position, space: Space) -> Item:
             if pos.enemies(space) and not takers
             else []
         )
-        return Menu(f"{name}, {sites.title(pos, space)}", takers + cleared + land.corrections(pos, pos.space(name)))
+        return Menu(places.title(pos, space), takers + cleared + land.corrections(pos, pos.space(name)))
 
-    return Item(f"{name} {sites.title(pos, space)}…", Open(menu), state, About("space", name))
+    return places.item(pos, space, Open(menu))
 
 
 def _sites(pos: Position) -> Menu:
@@ -110,7 +95,11 @@ def form(pos: Position) -> Menu:
         ("Tiles", _page(_tiles), counted(len(pos.board.tiles), "tile")),
         ("Shields and tokens", _page(_sites), counted(len(sites.shielded(pos)), "site") + " marked"),
         *(
-            (f"{hero.name}: figure, tracks, cards", _hero(hero.id), f"{hero.space}, fame {hero.fame}")
+            (
+                f"{hero.name}: figure, tracks, cards",
+                _hero(hero.id),
+                f"{heroes.whereabouts(pos, hero.id)}, fame {hero.fame}",
+            )
             for hero in pos.heroes
         ),
         (

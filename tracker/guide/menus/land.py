@@ -1,21 +1,24 @@
 """Menus for the map: what can be done with a space, and correcting what lies there."""
 
+from dataclasses import replace
 from functools import lru_cache
 
-from tracker.catalog.base import PILE_COLORS
 from tracker.game import hexes, unknown
 from tracker.game.hexes import Hex, Slot
 from tracker.guide.acts import About, Action, Do, Open, Run
+from tracker.guide.forms import Amount, Form
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common
+from tracker.guide.menus import answers, common, expansions, places
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
 from tracker.rules.engine.decide import actor
 from tracker.rules.land import adventure, exploring, movement
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import in_combat
 from tracker.rules.supply import piles
+
+_BEARINGS = ("north", "north-east", "east", "south", "south-west", "west")
 
 
 @lru_cache(maxsize=1)
@@ -66,34 +69,35 @@ def fight_line(pos: Position, at: Hex) -> str:
     return action if stand in ("", hero.space) else f"{'move' if stand in routes else 'fly'} {stand}; {action}"
 
 
+def _ruins(pos: Position, name: str) -> Menu:
+    tokens = common.components(pos, "Ruins", "ruin", common.in_game(pos, pos.catalog.ruins), f"set ruin {name} {{}}")
+    return Menu(tokens.title, [*tokens.items, Item("None", Do(f"set ruin {name} none"))])
+
+
 def corrections(pos: Position, space: Space) -> list[Item]:
-    name = space.name
+    name, where = space.name, naming.at(pos.spoken, space)
     everyone = {hero.id: hero.name for hero in pos.heroes}
-    tokens = common.in_game(pos, pos.catalog.enemies) | {color: f"A face-down {color} token" for color in PILE_COLORS}
+    tokens = common.enemy_tokens(pos)
     items = [
         submenu(
             "Correct the shields",
-            lambda pos: common.collecting(pos, f"Shields at {name}", f"set shield {name} {{}}", lambda _: everyone),
+            lambda pos: common.collecting(pos, f"Shields {where}", f"set shield {name} {{}}", lambda _: everyone),
         ),
         submenu(
             "Correct the enemies",
-            lambda pos: common.collecting(
-                pos, f"Enemies at {name}", f"set enemy {name} {{}}", lambda _: tokens, "enemy"
-            ),
+            lambda pos: common.collecting(pos, f"Enemies {where}", f"set enemy {name} {{}}", lambda _: tokens, "enemy"),
         ),
+        *expansions.on_space(pos, space),
     ]
     if space.site == "ruins":
-        ruins = common.in_game(pos, pos.catalog.ruins)
-        items.append(
-            submenu(
-                "Correct the ruins token",
-                lambda pos: common.components(pos, "Ruins", "ruin", ruins, f"set ruin {name} {{}}"),
-            )
-        )
+        items.append(submenu("Correct the ruins token", lambda pos: _ruins(pos, name)))
     if space.site == "city":
         levels = range(1, exploring.HIGHEST_CITY * len(sites.city_colors(pos, space)) + 1)
         items.append(
-            submenu("Correct the city's level", lambda pos: common.numbers("Level", levels, f"set city {name} {{}}"))
+            submenu(
+                "Correct the city's level",
+                lambda pos: common.numbers("Level", levels, f"set city {name} {{}}", pos.level(space)),
+            )
         )
     return items
 
@@ -137,24 +141,67 @@ def menu(pos: Position, at: Hex) -> Menu:
     ]
     items += [submenu("Correct the tile", lambda pos: tiles(pos, slot))] if slot != (0, 0) else []
     about = About("space", space.name)
-    return Menu(
-        f"{space.name}, {sites.title(pos, space)}",
-        [Item(one.label, one.act, one.hint, about, one.tone, one.color) for one in items],
-    )
+    return Menu(places.title(pos, space), [replace(one, about=about) for one in items])
 
 
 def marked(pos: Position) -> Menu:
     """Every site that bears a shield."""
-    items = [
-        Item(
-            f"{space.name} {sites.title(pos, space)}…",
-            opener(space.name),
-            ", ".join(map(pos.name_of, dict.fromkeys(shields))),
-            About("space", space.name),
+    return Menu("Shields", [places.item(pos, space, opener(space.name)) for space, _ in sites.shielded(pos)])
+
+
+def spaces(pos: Position) -> Menu:
+    """Every space, the sites first, each leading to its corrections."""
+
+    def correcting(space: Space) -> Open:
+        return Open(lambda pos: Menu(places.title(pos, space), corrections(pos, pos.space(space.name))))
+
+    land = sorted((one for one in pos.board.spaces.values() if one.terrain != "ocean"), key=lambda one: not one.site)
+    return Menu("Correct which space?", [places.item(pos, one, correcting(one)) for one in land])
+
+
+def _slot_item(pos: Position, slot: Slot) -> Item:
+    """An empty slot, named by the oldest tile beside it."""
+    tile, bearing = next(
+        (tile, _BEARINGS[hexes.slots_around(home).index(slot)])
+        for home, tile in pos.board.tiles.items()
+        if slot in hexes.slots_around(home)
+    )
+    return submenu(f"A tile {bearing} of {naming.tile_name(pos, tile)}", lambda pos: tiles(pos, slot))
+
+
+def empty_slots(pos: Position) -> list[Item]:
+    """Each place beside the map where a tile could lie."""
+    beside = dict.fromkeys(slot for home in pos.board.tiles for slot in hexes.slots_around(home))
+    return [_slot_item(pos, slot) for slot in beside if slot not in pos.board.tiles and exploring.exists(pos, slot)]
+
+
+def all_tiles(pos: Position) -> Menu:
+    """Lay a tile, replace one or take one away."""
+
+    def laid(slot: Slot, tile: str) -> Item:
+        return submenu(f"Replace or remove {naming.tile_name(pos, tile)}", lambda pos: tiles(pos, slot))
+
+    movable = [laid(*one) for one in pos.board.tiles.items() if one[0] not in ((0, 0), pos.terms.camp_slot)]
+    return Menu("Correct the tiles", [*empty_slots(pos), *movable])
+
+
+def deck(pos: Position) -> Form:
+    """How many tiles of each kind the tile deck still holds."""
+    fields = [
+        Amount(
+            kind,
+            f"{kind.title()} tiles",
+            0,
+            len(pos.pile(kind)),
+            min(exploring.in_deck(pos, kind), len(pos.pile(kind))),
         )
-        for space, shields in sites.shielded(pos)
+        for kind in exploring.KINDS
     ]
-    return Menu("Shields", items)
+    return Form(
+        "Tiles left in the tile deck",
+        fields,
+        lambda values: f"set deck {', '.join(values[kind] for kind in exploring.KINDS)}",
+    )
 
 
 def opener(name: str) -> Open:

@@ -1,16 +1,21 @@
 """Menus for the table as a whole: the round, the offers, the Source, the dummy and who draws."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
 from tracker.game import unknown
 from tracker.guide import things
-from tracker.guide.acts import Do, Open, Type
+from tracker.guide.acts import Action, Ask, Do, Open, Read, Run
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, expansions
+from tracker.guide.menus import answers, common, expansions, heroes, land
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
+from tracker.rules.engine.agenda import app_draws
 from tracker.rules.engine.decide import actor
-from tracker.rules.engine.verbs import CORRECTIONS, in_game
+from tracker.rules.land import exploring
 from tracker.rules.state import keys
 from tracker.rules.supply import offers, piles
+from tracker.wording import capital, counted
 
 OFFER_TITLES = {
     "spells": "Spell offer",
@@ -19,32 +24,71 @@ OFFER_TITLES = {
     "monastery": "The monasteries' cards",
     "skills": "Common skill offer",
 }
+_DRAWERS = {"app": "by the app", "table": "at the table"}
+_DRAWN = {"tokens": "Enemy and ruins tokens", "actions": "Advanced actions", "dummy": "The dummy's or Volkare's cards"}
 
 
 def correct_offer(pos: Position, name: str) -> Menu:
-    pile = offers.PILES.get(name, "skills")
+    pile = _pile(name)
     names = common.in_game(pos, piles.components(pos, pile))
-    choices = (lambda _: names) if name == "units" else common.once(names)
+
+    def choices(picked: Sequence[str]) -> Mapping[str, str]:
+        return {**(names if name == "units" else common.once(names)(picked)), "?": "An unnamed card"}
+
     return common.collecting(
         pos, f"{OFFER_TITLES[name]}, from the top", f"set offer {name} {{}}", choices, things.about(pile, "").kind
     )
 
 
+def _pile(name: str) -> str:
+    return offers.PILES.get(name, "skills")
+
+
+def card(pos: Position, offer: str, index: int) -> Menu:
+    """What can be done with one card of an offer, counted from 0 as the offer lies."""
+    place = keys.offer(offer)
+    lying = pos.game.at(place)
+    correct = submenu("Correct the offer", lambda pos: correct_offer(pos, offer))
+    if not 0 <= index < len(lying):
+        return Menu(OFFER_TITLES[offer], [correct])
+    key = lying[index]
+    title = capital(piles.describe(pos, _pile(offer), key))
+    if not unknown.is_known(key):
+        return Menu(title, [Item("Name it…", _naming(pos, offer, index)), correct])
+    gaining = {"units": "gain unit", "skills": "gain skill"}.get(offer, "gain") + f" {key}"
+    act = answers.with_room(pos, actor(pos), gaining) if offer == "units" else Do(gaining)
+    about = things.about(_pile(offer), key)
+    items = [Item("Read it", Read(about)), Item(f"{pos.name_of(actor(pos))} gains it through a card", act), correct]
+    return Menu(title, [replace(item, about=about) for item in items])
+
+
+def _naming(pos: Position, name: str, index: int) -> Open:
+    """A name goes to the first unnamed card that it fits, so a later card's menu says which that is."""
+    place = keys.offer(name)
+    lying = pos.game.at(place)
+    alike = [one for one in piles.unnamed_in(pos, place) if unknown.pile_of(one) == unknown.pile_of(lying[index])]
+
+    def build(pos: Position) -> Menu | None:
+        found = answers.naming_menu(pos, place)
+        if found and len(alike) > 1:
+            return replace(found, title=f"{found.title} Start with the first.")
+        return found
+
+    return Open(build)
+
+
 def offer(pos: Position, name: str) -> Menu:
-    place, pile = keys.offer(name), offers.PILES.get(name, "skills")
-    items = [Item("Name the cards…", answers.opener(place))] * bool(piles.unnamed_in(pos, place))
-    for card in filter(unknown.is_known, pos.game.at(place)):
-        gaining = {"units": "gain unit", "skills": "gain skill"}.get(name, "gain") + f" {card}"
-        act = answers.with_room(pos, actor(pos), gaining) if name == "units" else Do(gaining)
-        about = things.about(pile, card)
-        gain = Menu(
-            piles.describe(pos, pile, card),
-            [Item(f"{pos.name_of(actor(pos))} gains it through a card", act, about=about)],
-        )
-        items.append(
-            Item(piles.describe(pos, pile, card), common.opening(gain), about=about, color=things.color(pos, about))
-        )
-    return Menu(OFFER_TITLES[name], [*items, submenu("Correct the offer", lambda pos: correct_offer(pos, name))])
+    place = keys.offer(name)
+
+    def item(index: int, key: str) -> Item:
+        opened = Open(lambda pos: card(pos, name, index))
+        return common.component(pos, piles.describe(pos, _pile(name), key), opened, things.about(_pile(name), key))
+
+    naming = [Item("Name the cards…", answers.opener(place))] if piles.unnamed_in(pos, place) else []
+    cards = [item(index, key) for index, key in enumerate(pos.game.at(place)) if unknown.is_known(key)]
+    return Menu(
+        OFFER_TITLES[name], [*naming, *cards, submenu("Correct the offer", lambda pos: correct_offer(pos, name))]
+    )
 
 
 def _offer_item(name: str) -> Item:
@@ -52,8 +96,9 @@ def _offer_item(name: str) -> Item:
 
 
 def offers_menu(pos: Position) -> Menu:
+    cards = Item("Read all the cards on offer", Run(Action.OFFER_CARDS))
     dice = [submenu("The Source", source_menu)]
-    return Menu("Offers and open draws", [*answers.open_items(pos), *map(_offer_item, OFFER_TITLES), *dice])
+    return Menu("Offers and open draws", [*answers.open_items(pos), cards, *map(_offer_item, OFFER_TITLES), *dice])
 
 
 def source_menu(pos: Position) -> Menu:
@@ -81,30 +126,26 @@ def dummy_menu(pos: Position) -> Menu:
     def crystals(color: str, count: int) -> Item:
         return submenu(
             f"{color.title()} crystals",
-            lambda _: common.numbers("Crystals", range(9), f"set dummy {color} {{}}", count),
+            lambda _: common.numbers("Crystals", range(21), f"set dummy {color} {{}}", count),
             str(count),
         )
 
     left = len(pos.dummy.deck)
-    cards = submenu("Cards left", lambda _: common.numbers("Cards left", range(26), "set dummy {}", left), str(left))
+    cards = submenu("Cards left", lambda _: common.numbers("Cards left", range(41), "set dummy {}", left), str(left))
     return Menu("Correct the dummy", [cards, *(crystals(*held) for held in pos.dummy.crystals.items())])
 
 
 def draws(pos: Position) -> Menu:
-    items = [
-        Item(f"Everything: {label}", Do(f"set draws all {who}"))
-        for who, label in (("app", "by the app"), ("table", "at the table"))
-    ]
+    items = [Item(f"Everything: {label}", Do(f"set draws all {who}")) for who, label in _DRAWERS.items()]
     for group in piles.GROUPS:
-        now = pos.game.word(keys.who_draws(group))
-        items.append(
-            Item(group.title(), Do(f"set draws {group} {'table' if now == 'app' else 'app'}", draws), f"now: {now}")
-        )
+        now, other = ("app", "table") if app_draws(pos, group) else ("table", "app")
+        label = _DRAWN.get(group, group.title())
+        items.append(Item(label, Do(f"set draws {group} {other}", draws), f"now {_DRAWERS[now]}"))
     return Menu("Who draws? Pick a pile to change it", items)
 
 
 def round_items(pos: Position) -> list[Item]:
-    players = {key: pos.name_of(key).removeprefix("the ").title() for key in pos.order}
+    players = {key: capital(pos.name_of(key)) for key in pos.order}
     announcer = pos.announcer
     return [
         submenu(
@@ -126,9 +167,14 @@ def round_items(pos: Position) -> list[Item]:
     ]
 
 
+def _hero_item(pos: Position, key: str) -> Item:
+    item = submenu(pos.name_of(key), lambda pos: heroes.corrections(pos, key), "space, tracks, units, skills, cards")
+    return replace(item, color=f"hero-{key}")
+
+
 def menu(pos: Position) -> Menu:
     other = "day" if pos.time == "night" else "night"
-    typed = [Item(f"set {verb.usage}", Type(f"set {name} ")) for name, verb in in_game(pos, CORRECTIONS).items()]
+    left = sum(exploring.in_deck(pos, kind) for kind in exploring.KINDS)
     return Menu(
         "Correct the table",
         [
@@ -138,6 +184,9 @@ def menu(pos: Position) -> Menu:
             submenu("Who draws", draws),
             *([submenu("The dummy", dummy_menu)] if pos.terms.dummy else []),
             Item("Offers and the Source…", Open(offers_menu)),
-            Item("Any other fact…", common.opening(Menu("Type a correction", typed))),
+            *(_hero_item(pos, hero.id) for hero in pos.heroes),
+            submenu("A space: shields, enemies, tokens", land.spaces),
+            submenu("The tiles on the map", land.all_tiles, counted(len(pos.board.tiles), "tile")),
+            Item("The tile deck…", Ask(land.deck), f"{counted(left, 'tile')} left"),
         ],
     )

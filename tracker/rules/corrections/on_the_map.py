@@ -35,11 +35,6 @@ def _return_tokens(play: Play, place: Place, to: Family = keys.pile) -> None:
         piles.give_back(play, token, place, to(pile))
 
 
-def combat_first(pos: Position) -> Refusal:
-    """The refusal of a correction that cannot be made during a combat."""
-    return Refusal(f"Finish the combat first, or {pos.voiced('`undo`', 'undo')} to before it.", "corrections")
-
-
 def _require_still(play: Play, place: Place) -> bool:
     """Whether the place is part of a combat that has only just begun. One further on cannot lose its enemies."""
     fighting = in_combat(play) and place in Combat(play).sources

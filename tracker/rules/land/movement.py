@@ -76,7 +76,7 @@ def provoked(pos: Position, start: Space, target: Space) -> list[Space]:
 
 
 def obstacle(pos: Position, hero: Hero, start: Space, target: Space) -> tuple[str, Topic] | None:
-    """Why this step cannot be taken, if it cannot. A search for routes asks often, so no space is named in words."""
+    """Why this step cannot be taken, if it cannot."""
     if sites.terrain_cost(pos, hero, target) is None:
         return f"{pos.voiced(target.name, 'That')} is a {target.terrain}, which cannot be entered.", "moving"
     if sites.has_rampager(pos, target):

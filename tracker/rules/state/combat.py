@@ -32,6 +32,11 @@ PHASES = (Phase.RANGED, Phase.BLOCK, Phase.DAMAGE, Phase.ATTACK)
 """The phases of a combat that is being fought, in order."""
 
 
+def combat_first(pos: Position) -> Refusal:
+    """The refusal of a correction that cannot be made during a combat."""
+    return Refusal(f"Finish the combat first, or {pos.voiced('`undo`', 'undo')} to before it.", "corrections")
+
+
 def in_combat(pos: Position, hero: Hero | None = None) -> bool:
     """Whether a combat is being fought: by anyone, or by this hero."""
     game = pos.game

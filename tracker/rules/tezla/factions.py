@@ -7,14 +7,13 @@ from tracker.catalog.scenarios import Scoring
 from tracker.notation.lines import number
 from tracker.notation.names import find
 from tracker.rules.combat import leaders
-from tracker.rules.corrections import on_the_map
 from tracker.rules.engine import scoring
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.scoring import Term
 from tracker.rules.engine.verbs import correction
 from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Marker, Space
-from tracker.rules.state.combat import in_combat
+from tracker.rules.state.combat import combat_first, in_combat
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Map
@@ -65,7 +64,7 @@ def _leader(play: Play, text: str) -> None:
     leader, seat = play.catalog.leaders[key], seats(play)[key]
     level = number(value, 0, len(leader.levels))
     if in_combat(play) or play.assault.heroes:
-        raise on_the_map.combat_first(play)
+        raise combat_first(play)
     play.set(keys.of_space(seat.name).level, level)
     play.set(keys.of_space(seat.name).left, level)
     if not level:

@@ -17,7 +17,7 @@ from tracker.rules.engine.verbs import correction
 from tracker.rules.land import interaction
 from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Space
-from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.combat import Combat, combat_first, in_combat
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -164,7 +164,7 @@ def _pursuer(play: Play, text: str) -> None:
     fact = find(word, heroes | plain(("none", "to", "up", "down", "token")), "a hero, or a fact about a pursuer")
     pursuer = next((one for one in pursuers(play) if one.space is space), None)
     if fact != "token" and in_combat(play):
-        raise on_the_map.combat_first(play)
+        raise combat_first(play)
     if pursuer is None:
         if fact not in heroes or not sites.has_rampager(play, space):
             raise Refusal(f"No pursuer is {naming.at(play, space)}.", "pursuit")
