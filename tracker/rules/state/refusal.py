@@ -67,13 +67,13 @@ Topic = Literal[
 class Refusal(Exception):
     """The line changes nothing. `overrulable` says that the same line with `!` would be carried out.
 
-    `reason` is what a screen shows, `hint` advises what to type instead, and `message` is both.
+    A `hint` advises what to type instead, and ends the `message`. The `reason`, which a screen shows, goes without it.
     """
 
-    def __init__(self, reason: str, topic: Topic = "", *, hint: str = "", overrulable: bool = False) -> None:
-        self.message = f"{reason} {hint}" if hint else reason
+    def __init__(self, message: str, topic: Topic = "", *, overrulable: bool = False, hint: str = "") -> None:
+        self.message = f"{message} {hint}" if hint else message
         super().__init__(self.message)
-        self.reason = reason
+        self.reason = message
         self.hint = hint
         self.topic = topic
         self.overrulable = overrulable
