@@ -1,7 +1,7 @@
 """A hero's cards, skills and faction tokens, and the cards written down when packing up."""
 
 from tracker.game import unknown
-from tracker.game.events import Event, Filled, Marked, Moved
+from tracker.game.events import Event, Filled, Marked, Moved, Task
 from tracker.game.keys import Place
 from tracker.reports.narrator import land, phrases
 from tracker.reports.narrator.telling import Beat, Telling
@@ -25,6 +25,8 @@ def hear(t: Telling, beat: Beat) -> None:
             _receive(t, hero, item, source, place)
         case Moved(item, place) if hero := t.owner(place):
             _give_up(t, hero, item, place)
+        case Task(tasks.PASSED_LEVEL, who) if "take" in t.verbs and not isinstance(t.next, Moved):
+            t.say(f"{t.name(who)} enters no skill for that level", "levels")
         case Filled(keys.PACKED_SOURCE, dice):
             t.say(f"Packed: the Source shows {joined(dice)}")
         case Filled(key) | Marked(key) if key.startswith(keys.pack):

@@ -14,6 +14,8 @@ from tracker.rules.state.combat import Combat, Phase
 from tracker.rules.volkare import camp, his_tasks
 from tracker.wording import counted, joined
 
+_MOST_WITH_FIGURES = 2
+
 
 def hear(t: Telling, beat: Beat) -> None:
     match beat:
@@ -81,7 +83,7 @@ def _join(t: Telling, combat: Combat) -> None:
     if place in t.pos.turn.attackers:
         t.say(f"{name} is caught by {foes}", "pursuit", "combat")
         return
-    space = t.pos.board.spaces.get(keys.enemies.member(place))
+    space = phrases.lair(t.pos, place)
     where = f" {naming.located(t.pos, space)}" if space else ""
     t.say(f"{name} {'challenges' if 'challenge' in t.verbs else 'provokes'} {foes}{where}", "rampagers", "combat")
 
@@ -89,17 +91,19 @@ def _join(t: Telling, combat: Combat) -> None:
 def _figures(t: Telling, foe: Foe) -> str:
     attacks = " + ".join(map(explain.strength, foe.attacks))
     attack = attacks if any(one.summon for one in foe.attacks) else f"attack {attacks or 'none'}"
-    armor = "cannot be attacked" if foe.untargetable else f"armor {foe.armor(last_phase=False)}"
-    return f"{phrases.enemies(t.pos, [foe.token])} ({attack}, {armor})"
+    return f"{phrases.enemies(t.pos, [foe.token])} ({attack}, armor {foe.armor(last_phase=False)})"
 
 
 def _face(t: Telling, combat: Combat) -> None:
-    foes = [foe for foe in combat.foes if foe.role != "summon"]
+    foes = combat.living
     if not foes:
         return
-    few = len(foes) <= 2
+    few = len(foes) <= _MOST_WITH_FIGURES
     whom = joined(_figures(t, foe) for foe in foes) if few else phrases.enemies(t.pos, (foe.token for foe in foes))
     t.say(f"{combat.hero.name} faces {whom}", "combat", "combat")
+    for foe in combat.foes:
+        if foe.untargetable:
+            t.say(f"{foe.name} cannot be attacked, and adds his own {explain.attacks_text(foe)}", "volkare", "combat")
     if limits := explain.limits(combat):
         t.say(limits, "combat", "combat")
 

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from tracker.game.events import Cleared, Event, Filled, Marked, Moved, Queued, Said, Task
 from tracker.game.state import evolve
-from tracker.reports.narrator import facts
+from tracker.reports.narrator import facts, phrases, scenarios
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules import Position
 from tracker.rules.state import naming, tasks
@@ -57,6 +57,8 @@ def _fact(t: Telling, event: Moved | Filled | Marked) -> bool:
     match event:
         case Moved(_, source, target):
             found = [facts.stated(pos, source), facts.stated(pos, target)]
+        case Marked(key, int(order)) if (space := scenarios.space_of(pos, key)) and space.site == "graveyard":
+            found = [f"{phrases.called(pos, space)} is number {order}"]
         case Filled(key) | Marked(key):
             found = [facts.stated(pos, key)]
     for fact in filter(None, found):

@@ -65,6 +65,6 @@ def from_events(before: Position, entry: Entry) -> list[Sentence]:
                 room.hear(t, beat)
     typed.after_events(t)
     idle = all(isinstance(event, Said) or event == Marked(Combat.begun, 1) for event in entry.events)
-    if not t.drafts and (idle or t.task or "set" in t.verbs):
-        t.say("That changes nothing on record")
+    if not t.drafts and (idle or t.task):
+        t.say("That changes nothing on record" if idle else "Nothing comes of that")
     return [draft.finish() for draft in t.drafts]

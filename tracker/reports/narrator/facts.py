@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from tracker.catalog.base import BASIC_COLORS
+from tracker.game.keys import Place
 from tracker.reports.narrator import phrases
 from tracker.rules import Position
 from tracker.rules.heroes.tracks import signed
@@ -10,14 +11,14 @@ from tracker.rules.land import exploring
 from tracker.rules.state import keys, naming
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
-from tracker.rules.state.sections import Dummy
+from tracker.rules.state.sections import Dummy, Map, Turn
 from tracker.rules.supply import offers, piles
 from tracker.rules.tezla import factions
 from tracker.rules.variants import head_start, pursuit
 from tracker.rules.volkare import camp, frightening, standing
 from tracker.rules.volkare.general import Volkare
 from tracker.rules.volkare.standing import General
-from tracker.wording import counted, joined
+from tracker.wording import capital, counted, joined
 
 Fact = tuple[tuple[str, ...], Callable[[], str]]
 """The keys that hold a fact, and how to word it."""
@@ -25,10 +26,41 @@ Fact = tuple[tuple[str, ...], Callable[[], str]]
 
 def stated(pos: Position, key: str) -> str:
     """The fact of which this key holds a part; empty for a key that the players do not see."""
-    return next((word() for held_by, word in every(pos) if key in held_by), "") if key else ""
+    for pursuer in pursuit.pursuers(pos):
+        if f".{pursuer.id}." in key and not key.startswith(keys.of_space(pursuer.id).prefix):
+            return _of_a_pursuer(pos, pursuer)[1]()
+    return next((word() for held_by, word in _every(pos) if key in held_by), "") if key else ""
 
 
-def every(pos: Position) -> Iterator[Fact]:
+def differences(before: Position, after: Position) -> list[tuple[str, str]]:
+    """Each fact that two positions hold differently, as it was and as it is."""
+    before, after = before.spoken, after.spoken
+    old = {held_by[0]: word for held_by, word in _shown(before)}
+    found = []
+    for held_by, word in _shown(after):
+        was = old.get(held_by[0])
+        if was and any(_held(before, key) != _held(after, key) for key in held_by) and was() != word():
+            found.append((capital(was()), capital(word())))
+    return found
+
+
+def _held(pos: Position, key: str) -> object:
+    return pos.game.tracks.get(key), pos.game.places.get(Place(key))
+
+
+def _shown(pos: Position) -> Iterator[Fact]:
+    """Every fact, with those that a correction tells in its own way."""
+    tiles = (naming.tile_name(pos, tile) for tile in pos.map.tiles)
+    laid = f"the map has {joined(tiles)}"
+    yield (
+        (Turn.hero, Position.over),
+        lambda: "the game is over" if pos.over else f"it is {pos.name_of(pos.active)}'s turn",
+    )
+    yield (Map.tiles,), lambda: laid
+    yield from _every(pos)
+
+
+def _every(pos: Position) -> Iterator[Fact]:
     for hero in pos.heroes:
         yield from _of_a_hero(pos, hero)
     yield from _of_the_table(pos)
@@ -54,27 +86,30 @@ def _of_a_hero(pos: Position, hero: Hero) -> Iterator[Fact]:
 
     def whereabouts() -> str:
         space = pos.board.spaces.get(hero.space)
-        return f"{name} is at {naming.called(pos, space)}" if space else f"{name} is off the map"
+        return f"{name} is at {phrases.called(pos, space)}" if space else f"{name} is off the map"
+
+    def units() -> str:
+        led = (unit.card.name + (f" ({unit.condition})" if unit.spent or unit.wounds else "") for unit in hero.units)
+        return f"{name} leads {joined(led, empty='no units')}"
 
     def tactic() -> str:
         card = pos.catalog.tactics.get(hero.tactic)
         return f"{name}'s tactic is {card.name}" if card else f"{name} has no tactic"
 
-    yield (own.fame, own.level), lambda: f"{name} has fame {hero.fame}, at level {_level(pos, hero)}"
+    level = pos.catalog.tracks.level_for(hero.fame)
+    yield (own.fame, own.level), lambda: f"{name} has fame {hero.fame}, for level {level}"
     yield (own.reputation,), lambda: f"{name}'s reputation is {signed(hero.influence)}"
     yield (own.wounds,), lambda: f"{name} has {counted(hero.wounds, 'wound')}"
     yield tuple(own.crystals(color) for color in BASIC_COLORS), crystals
     yield (own.space,), whereabouts
-    yield (own.units, *pos.game.at(own.units)), lambda: has("units", tuple(unit.id for unit in hero.units))
+    places = pos.game.at(own.units)
+    states = (track for unit in hero.units for track in (unit.keys.spent, unit.keys.wounds))
+    yield (own.units, *places, *states), units
     yield (own.skills,), lambda: has("skills", tuple(hero.skills))
     yield (own.cards,), lambda: has("gained cards", hero.cards)
     yield (own.tokens,), lambda: has("faction tokens", hero.tokens)
     yield (keys.tactic(hero.id),), tactic
     yield (own.skips,), lambda: f"{name}'s order token is face {'down' if hero.skips else 'up'}"
-
-
-def _level(pos: Position, hero: Hero) -> int:
-    return pos.catalog.tracks.level_for(hero.fame)
 
 
 def _of_the_table(pos: Position) -> Iterator[Fact]:
@@ -112,7 +147,7 @@ def _of_a_space(pos: Position, space: Space) -> Iterator[Fact]:
     own = keys.of_space(space.name)
 
     def here() -> str:
-        return naming.called(pos, space)
+        return phrases.called(pos, space)
 
     def guards() -> str:
         tokens = (*pos.ruin(space), *pos.enemies(space))
@@ -143,10 +178,10 @@ def _of_a_space(pos: Position, space: Space) -> Iterator[Fact]:
 def _of_a_pursuer(pos: Position, pursuer: pursuit.Pursuer) -> Fact:
     def word() -> str:
         prey = pos.name_of(pursuer.hero) if pursuer.hero else "nobody"
-        foe = f"{phrases.rampagers(pos, pursuer.place)} at {naming.called(pos, pursuer.space)}"
+        foe = f"{phrases.rampagers(pos, pursuer.place)} at {phrases.called(pos, pursuer.space)}"
         return f"{prey} is pursued by {foe}" + (", flipped" if pursuer.flipped else "")
 
-    return (pursuer.place, *(track for track in pos.game.tracks if f".{pursuer.id}." in track)), word
+    return (pursuer.place,), word
 
 
 def _of_volkare(pos: Position) -> Iterator[Fact]:

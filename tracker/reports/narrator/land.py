@@ -3,6 +3,7 @@
 from tracker.game import hexes
 from tracker.game.events import Event, Marked, Moved, Queued, Task
 from tracker.game.hexes import Slot
+from tracker.reports.narrator import phrases
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules.land import adventure, exploring, interaction, movement
 from tracker.rules.state import keys, naming, tasks
@@ -140,9 +141,14 @@ def _lay(t: Telling, tile: str) -> None:
 
 
 def _cover(t: Telling, marker: Marker) -> None:
-    old = naming.called(earlier := t.earlier, earlier.space(marker.space))
+    old = phrases.called(earlier := t.earlier, earlier.space(marker.space))
     if marker.seat:
         t.chore(f"It is a megapolis: put the {marker.color} city on {old}", "megapolis")
     elif t.pos.book.sites[marker.site].kind != "rampaging":
-        secret = "" if t.during(tasks.POPULATE) else "secret "
-        t.chore(f"Put the {secret}{t.pos.book.sites[marker.site].name.lower()} on {old}", "scenario")
+        name = t.pos.book.sites[marker.site].name.lower()
+        match t.entry.events[t.index - 1]:
+            case Marked(track, int(order)) if track.startswith(keys.of_space(marker.space).prefix):
+                name = f"{name} number {order}"
+            case _:
+                name = f"the {name}" if t.during(tasks.POPULATE) else f"a secret {name}"
+        t.chore(f"Put {name} on {old}", "scenario")

@@ -4,7 +4,7 @@ from tracker.game.events import Marked, Moved
 from tracker.reports.narrator import land, phrases
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules.combat import outcome
-from tracker.rules.state import keys, naming, sites
+from tracker.rules.state import keys, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, Phase, in_combat
 from tracker.rules.tezla import lost_relic
@@ -41,7 +41,7 @@ def _end(t: Telling, combat: Combat) -> None:
 
 def _conquer(t: Telling, combat: Combat, space: Space) -> None:
     pos, hero, site = t.pos, combat.hero, t.pos.site(space)
-    here = naming.called(pos, space)
+    here = phrases.called(pos, space)
     if site and site.enemies_from == "level" and sites.is_conquered(pos, space) and pos.shields(space):
         leader = sites.leader(pos, space)
         t.say(f"{here} is conquered" + (f", and {t.name(leader)} leads it" if leader else ""), "cities", "combat")
@@ -62,7 +62,7 @@ def _conquer(t: Telling, combat: Combat, space: Space) -> None:
 def _shield(t: Telling, who: str, space: Space) -> None:
     if in_combat(t.pos) and t.detail(who, "a shield"):
         return
-    here = naming.called(earlier := t.earlier, earlier.space(space.name))
+    here = phrases.called(earlier := t.earlier, earlier.space(space.name))
     if space.site == "graveyard" and "seal" in t.verbs:
         t.say(f"{t.name(who)} pays one mana and seals {here} with a shield", "scenario", of=who)
     else:

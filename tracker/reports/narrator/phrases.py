@@ -9,6 +9,7 @@ from tracker.game.keys import Place
 from tracker.reports import words
 from tracker.rules import Position
 from tracker.rules.state import keys, naming
+from tracker.rules.state.board import Space
 from tracker.rules.supply import piles
 from tracker.rules.variants import pursuit
 from tracker.rules.volkare import standing
@@ -18,6 +19,10 @@ from tracker.wording import counted, joined, with_article
 def some(count: int, noun: str) -> str:
     """As in "a spell" or "2 spells"."""
     return with_article(noun) if count == 1 else counted(count, noun)
+
+
+def called(pos: Position, space: Space) -> str:
+    return "Volkare's camp" if space.site == standing.CAMP else naming.called(pos, space)
 
 
 def component(pos: Position, item: str) -> str:
@@ -46,7 +51,7 @@ def components(pos: Position, items: Iterable[str]) -> str:
 
 def enemies(pos: Position, tokens: Iterable[str]) -> str:
     """Named enemies as the object of a sentence: "the Golems and 2 Prowlers"."""
-    names = Counter((pos.enemy(token).name, token == standing.VOLKARE) for token in tokens)
+    names = Counter((pos.enemy(token).name, token not in pos.catalog.enemies) for token in tokens)
     return joined(
         name if proper else f"the {name}" if count == 1 else f"{count} {name}"
         for (name, proper), count in names.items()
@@ -59,12 +64,18 @@ def rampagers(pos: Position, place: Place) -> str:
     return enemies(pos, tokens) if tokens and all(map(unknown.is_known, tokens)) else "the rampaging enemy"
 
 
+def lair(pos: Position, place: Place) -> Space | None:
+    """The space on which the tokens of a place lie, even if they have wandered."""
+    roaming = (one.space for one in pursuit.pursuers(pos) if one.place == place)
+    return pos.board.spaces.get(keys.enemies.member(place)) or next(roaming, None)
+
+
 def where(pos: Position, place: Place) -> str:
     """A place of tokens or cards, as it stands at the end of a sentence."""
     if space := pos.board.spaces.get(keys.enemies.member(place) or keys.ruin.member(place)):
-        return f"at {naming.called(pos, space)}"
-    if pursuer := next((one for one in pursuit.pursuers(pos) if one.place == place), None):
-        return f"in pursuit {naming.located(pos, pursuer.space)}"
+        return f"at {called(pos, space)}"
+    if space := lair(pos, place):
+        return f"in pursuit {naming.located(pos, space)}"
     if keys.summons.has(place):
         return "among the summoned"
     if offer := keys.offer.member(place):
@@ -82,8 +93,8 @@ def offer_name(offer: str) -> str:
 def spot(pos: Position, at: Hex) -> str:
     """A space, or unexplored ground by the nearest tile."""
     if space := pos.board.by_hex.get(at):
-        return naming.called(pos, space)
+        return called(pos, space)
     nearest = min(pos.board.spaces.values(), key=lambda space: hexes.distance(space.at, at))
     away = counted(hexes.distance(nearest.at, at), "space")
     way = naming.COMPASS[standing.nearer(nearest.at, at)[0]]
-    return f"unexplored ground {away} {way} of {naming.called(pos, nearest)}"
+    return f"unexplored ground {away} {way} of {called(pos, nearest)}"

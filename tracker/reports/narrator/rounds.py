@@ -68,7 +68,9 @@ def _marked(t: Telling, event: Marked) -> None:
             _heading(t, pos)
             t.say(f"{pos.book.title}. {pos.terms.goal_text} {pos.terms.special_text}".strip(), "scenario")
         case Position.announcer if event.value:
-            t.say(f"{t.name(pos.announcer)} announces the end of the round: one last turn for the rest", "end-of-round")
+            t.say(
+                f"{t.name(pos.announcer)} announces the end of the round: the others have one last turn", "end-of-round"
+            )
         case Goal.met:
             t.say(
                 "The goal is met" if pos.announcer else "The goal is met: every hero has one last turn", "end-of-game"

@@ -10,9 +10,10 @@ from typing import Literal
 from tracker.game.events import Drew, Entry, Event, Filled, Marked, Moved, Said, Settled, Task, TaskKind, Value
 from tracker.game.state import evolve
 from tracker.notation.lines import Action, NotationError, parse
+from tracker.reports.narrator import phrases
 from tracker.reports.narrator.sentence import Kind, Sentence
 from tracker.rules import Position
-from tracker.rules.state import keys, naming, tasks
+from tracker.rules.state import keys, tasks
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.refusal import Topic
 from tracker.wording import capital
@@ -154,7 +155,7 @@ class Telling:
         return next((self.pos.hero(hero) for hero in heroes if key.startswith(keys.of_hero(hero).prefix)), None)
 
     def place(self, space: str) -> str:
-        return naming.called(self.pos, self.pos.space(space))
+        return phrases.called(self.pos, self.pos.space(space))
 
     # Sentences
 

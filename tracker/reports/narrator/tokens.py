@@ -6,7 +6,8 @@ from tracker.game.keys import BOX, Place
 from tracker.reports import words
 from tracker.reports.narrator import phrases
 from tracker.reports.narrator.telling import Beat, Telling
-from tracker.rules.state import keys, naming, sites, tasks
+from tracker.rules.state import keys, naming, tasks
+from tracker.rules.state.combat import Combat, Phase
 from tracker.wording import counted
 
 
@@ -41,10 +42,12 @@ def _is_replaced(t: Telling, place: Place) -> bool:
 def _deal(t: Telling, place: Place, tokens: list[str]) -> None:
     if t.pos.lone and t.setting_up:
         return
-    what = phrases.components(t.pos, tokens)
+    known = all(token in t.pos.catalog.enemies for token in tokens)
+    what = (phrases.enemies if known else phrases.components)(t.pos, tokens)
     if not keys.summons.has(place):
-        t.chore(f"Put {what} {phrases.where(t.ahead if t.during(tasks.POPULATE) else t.pos, place)}", "revealing")
-    elif not all(map(unknown.is_known, tokens)):
+        filled = t.ahead if t.during(tasks.POPULATE) else t.pos  # a space is told apart from its like once all are held
+        t.chore(f"Put {what} {phrases.where(filled if filled.game.at(place) else t.pos, place)}", "revealing")
+    elif not known:
         t.chore(f"Draw {what} to be summoned", "summon")
 
 
@@ -83,7 +86,7 @@ def _show(t: Telling, place: Place, tokens: list[str]) -> None:
     site = pos.site(space) if space else None
     if space and site and site.kind == "fortified":
         t.aside(f"A garrison shows itself in {t.place(space.name)}: {what}", "revealing")
-    elif space and sites.has_rampager(pos, space):
+    elif space and site and site.kind == "rampaging":
         t.aside(f"Rampaging {naming.located(pos, space)}: {what}", "revealing")
-    else:
+    elif not (keys.summons.has(place) and Combat(pos).phase == Phase.BLOCK):
         t.aside(f"{phrases.where(pos, place)}: {what}", "revealing")

@@ -8,6 +8,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.rounds import turn
 from tracker.rules.state import sites, tasks
 from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import DUMMY
 from tracker.rules.state.sections import Turn
 from tracker.rules.tezla.tokens import TWILIGHT
 from tracker.wording import joined
@@ -40,7 +41,7 @@ def hear(t: Telling, beat: Beat) -> None:
 def _start(t: Telling, who: str) -> None:
     pos, t.turn = t.pos, who
     if who not in pos.setup.heroes:
-        if not pos.announcer:
+        if not pos.announcer or (who == DUMMY and pos.dummy.deck):
             t.say(f"{t.name(who)}'s turn", "turn", "turn")
         return
     hero = pos.hero(who)

@@ -38,8 +38,8 @@ def after_events(t: Telling) -> None:
                 _strike(t, action)
     last = t.entry.events[-1] if t.entry.events else None
     stopped = isinstance(last, Said) and last.topic == "draws" and not last.remark
-    if stopped and len(t.actions) > 1 and t.actions[-1].verb not in ("set", "draw"):
-        t.say("The rest of that line is left undone until the question is answered", "draws")
+    if stopped and "set" not in t.verbs:
+        t.say("The rest is left undone until the question is answered", "draws")
 
 
 def _actor(t: Telling, action: Action) -> Hero:
