@@ -65,6 +65,8 @@ def from_events(before: Position, entry: Entry) -> list[Sentence]:
                 room.hear(t, beat)
     typed.after_events(t)
     idle = all(isinstance(event, Said) or event == Marked(Combat.begun, 1) for event in entry.events)
-    if not t.drafts and (idle or t.task):
-        t.say("That changes nothing on record" if idle else "Nothing comes of that")
+    if not t.drafts and (idle or t.verbs == {"set"}):
+        t.say("That changes nothing on the table")
+    elif not t.drafts and t.task:
+        t.say("Nothing comes of that")
     return [draft.finish() for draft in t.drafts]

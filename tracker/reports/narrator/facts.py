@@ -97,7 +97,7 @@ def _of_a_hero(pos: Position, hero: Hero) -> Iterator[Fact]:
         return f"{name}'s tactic is {card.name}" if card else f"{name} has no tactic"
 
     level = pos.catalog.tracks.level_for(hero.fame)
-    yield (own.fame, own.level), lambda: f"{name} has fame {hero.fame}, for level {level}"
+    yield (own.fame, own.level), lambda: f"{name} has fame {hero.fame}, at level {level}"
     yield (own.reputation,), lambda: f"{name}'s reputation is {signed(hero.influence)}"
     yield (own.wounds,), lambda: f"{name} has {counted(hero.wounds, 'wound')}"
     yield tuple(own.crystals(color) for color in BASIC_COLORS), crystals

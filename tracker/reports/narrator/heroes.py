@@ -64,7 +64,7 @@ def _marked(t: Telling, hero: Hero, track: str) -> None:
 
 def _wounds(t: Telling, hero: Hero, change: int) -> None:
     if change < 0:
-        t.say(f"{hero.name} heals {counted(-change, 'wound')}{land.price(t)}: {hero.wounds} left", "healing")
+        t.say(f"{hero.name} heals {counted(-change, 'wound')}{land.price(t)}, now {hero.wounds}", "healing")
         return
     tallies = t.gather(
         lambda event: isinstance(event, Marked) and event.track in (Combat.wounds, Combat.wounds_to_discard)
