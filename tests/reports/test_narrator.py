@@ -61,7 +61,7 @@ def test_a_turn_ends_with_the_draw_and_the_next_players_name():
 
 def test_the_steps_of_a_walk_and_an_exploration_are_merged():
     table = started(f"{CONQUEST} --tiles 1,2 --players Ann,Bob")
-    assert told(table, "move ne w")[0] == "Ann moves 2 spaces to the plains on the start tile (Move 5)."
+    assert told(table, "move ne w")[0] == "Ann moves 2 spaces to the north-western plains on the start tile (Move 5)."
     play(table, "set space 1.e")
     assert told(table, "explore 3 ne")[0] == "Ann explores north-east (Move 2) and finds tile 3."
 
@@ -117,7 +117,8 @@ def test_a_strike_is_worked_out():
 def test_a_unit_that_needs_mana_says_so():
     table = fight("golems --at keep --unit catapults")
     assert (
-        told(table, "shoot golems with catapults as siege fire 5")[0] == "Tovak spends the Catapults, paying red mana."
+        told(table, "shoot golems with catapults as siege fire 5")[0]
+        == f"{table.pos.heroes[0].name} spends the Catapults, paying red mana."
     )
 
 
