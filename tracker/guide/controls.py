@@ -70,3 +70,4 @@ class Next:
     tone: Tone = ""
     detail: str = ""
     about: About | None = None
+    color: str = ""

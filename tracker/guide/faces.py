@@ -1,0 +1,109 @@
+"""What is printed on a card, unit, skill, tactic or token, for showing it as a card."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tracker.catalog.base import Component
+from tracker.guide import things, traits
+from tracker.guide.acts import About
+from tracker.rules import Position
+from tracker.rules.combat import explain
+from tracker.rules.state.arithmetic import make_foe
+from tracker.wording import either, joined
+
+HIRED_AT = {
+    "village": "village",
+    "monastery": "monastery",
+    "keep": "keep",
+    "mage-tower": "tower",
+    "city": "city",
+    "glade": "glade",
+}
+_USES = {"turn": "once a turn", "round": "once a round", "passive": "always", "on-pick": "at once"}
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A paragraph of a card. `mana` powers it, and `heading` names it or says when it works."""
+
+    text: str
+    heading: str = ""
+    mana: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """`kind` is a line of facts, such as "red spell" or "level 2 · cost 5 · armor 5"."""
+
+    name: str
+    color: str = ""
+    kind: str = ""
+    parts: tuple[Part, ...] = ()
+
+
+def name(pos: Position, about: About) -> str:
+    catalog = pos.catalog
+    sections: dict[str, Mapping[str, Component]] = {"card": catalog.cards, "unit": catalog.units}
+    if about.kind not in sections:
+        sections = {"skill": catalog.skills, "tactic": catalog.tactics, "faction-token": catalog.faction_tokens}
+    return sections[about.kind][about.id].name
+
+
+def gist(pos: Position, about: About) -> str:
+    """A few words of its effect."""
+    match about.kind:
+        case "card" | "unit" | "skill" | "tactic" as kind:
+            return pos.catalog.gist(kind, about.id)
+    return ""
+
+
+def _deed(pos: Position, key: str) -> tuple[str, tuple[Part, ...]]:
+    card, catalog = pos.catalog.cards[key], pos.catalog
+    color = joined(card.colors, "or", empty="")
+    if key in catalog.artifacts:
+        return "artifact", (Part(card.basic.text), Part(card.strong.text, "Throw it away"))
+    if key in catalog.spells:
+        strong = Part(card.strong.text, f"{card.strong.name or 'Strong'}, at night", (*card.colors, "black"))
+        return f"{color} spell", (Part(card.basic.text, f"{color.capitalize()} mana", card.colors), strong)
+    return f"{color} action", (Part(card.basic.text), Part(card.strong.text, f"With {color} mana", card.colors))
+
+
+def _unit(pos: Position, key: str) -> tuple[str, tuple[Part, ...]]:
+    unit = pos.catalog.units[key]
+    resists = f" Resists {joined(unit.resistances)}." if unit.resistances else ""
+    hired = f"Hired at a {either([HIRED_AT[site] for site in unit.recruit_at])}."
+    return f"level {unit.level} · cost {unit.cost} · armor {unit.armor}", (Part(unit.text + resists), Part(hired))
+
+
+def _enemy(pos: Position, key: str) -> tuple[str, tuple[Part, ...]]:
+    foe = make_foe(key, key, pos.enemy(key), "garrison")
+    attacks = " + ".join(map(explain.strength, foe.attacks)) or "none"
+    kind = f"attack {attacks} · armor {foe.armor(last_phase=False)} · fame {foe.card.fame}"
+    return kind, tuple(Part(trait.words, trait.name) for trait in traits.of(foe))
+
+
+def _printed(pos: Position, about: About) -> tuple[str, tuple[Part, ...]]:
+    catalog, key = pos.catalog, about.id
+    match about.kind:
+        case "card":
+            return _deed(pos, key)
+        case "unit":
+            return _unit(pos, key)
+        case "enemy":
+            return _enemy(pos, key)
+        case "skill":
+            skill = catalog.skills[key]
+            return f"{catalog.heroes[skill.hero].name}'s skill · {_USES[skill.use]}", (Part(skill.text),)
+        case "tactic":
+            tactic = catalog.tactics[key]
+            return _USES.get(tactic.use or "", ""), (Part(tactic.text),)
+        case "faction-token":
+            return "faction token", (Part(catalog.faction_tokens[key].text),)
+    return "", ()
+
+
+def face(pos: Position, about: About | None, title: str) -> Face:
+    """The card of something, under this title. What has nothing printed on it shows the title alone."""
+    if about is None:
+        return Face(title)
+    return Face(title, things.color(pos, about), *_printed(pos, about))

@@ -1,0 +1,1 @@
+"""What the table's panels hold: the heading, the heroes, the shields and the offers."""

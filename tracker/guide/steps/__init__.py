@@ -1,0 +1,1 @@
+"""What the game is waiting for, and what each stage holds while it does."""

@@ -1,0 +1,59 @@
+"""Between two turns: who draws how many cards, and whose turn it is now."""
+
+from dataclasses import dataclass
+
+from tracker.game.events import Entry, Settled
+from tracker.guide.steps.turn import TurnStep
+from tracker.reports.narrator import Sentence
+from tracker.rules import Position
+from tracker.rules.rounds import turn
+from tracker.rules.state import sites, tasks
+from tracker.rules.state.sites import HandLimit
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    hero: str
+    name: str
+    limit: HandLimit
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """`meanwhile` is all else that the ending brought. `turn` is the new turn, whose keys already work."""
+
+    draws: tuple[Draw, ...]
+    meanwhile: tuple[Sentence, ...]
+    hero_title: str
+    turn: TurnStep
+
+
+def _settled(before: Position, entry: Entry) -> Iterator[tuple[Task, Position]]:
+    """Each task that an entry took off the agenda, with the position at that moment."""
+    pos = Position(before.game.copy(), before.book)
+    for event in entry.events:
+        if isinstance(event, Settled) and event.at < len(pos.game.agenda):
+            yield pos.game.agenda[event.at], pos
+        pos.game.apply(event)
+
+
+def draws(before: Position, entry: Entry) -> tuple[Draw, ...]:
+    """The hands that were drawn in an entry, each with its limit at that moment."""
+    found: list[Draw] = []
+    for task, pos in _settled(before.spoken, entry):
+        if task.kind == tasks.NEW_HANDS:
+            drawing = [hero for hero in pos.heroes if hero.space]
+        elif task.kind == tasks.DRAW_UP and not turn.is_last(pos, pos.hero(task.hero)):
+            drawing = [pos.hero(task.hero)]
+        else:
+            continue
+        found += [Draw(hero.id, hero.name, sites.hand_limit(pos, hero)) for hero in drawing]
+    return tuple(found)
+
+
+def hand_over(before: Position, entry: Entry, told: Sequence[Sentence], pos: Position, now: TurnStep) -> HandOver | None:
+    """None unless this entry started the present turn, and did nothing in it."""
+    if pos.turn_begun or not any(task.kind == tasks.START_TURN for task, _ in _settled(before, entry)):
+        return None
+    meanwhile = tuple(sentence for sentence in told if sentence.kind not in ("turn", "draw-up"))
+    return HandOver(draws(before, entry), meanwhile, pos.hero(now.hero).title, now)
