@@ -1,6 +1,6 @@
 """One open game, and amending its past. A `Table` is the only way in which the app and the commands change a game."""
 
 from tracker.table.amending import Amendment
-from tracker.table.table import TABLE_VERBS, Reply, Table
+from tracker.table.table import TABLE_VERBS, Reply, Table, is_own_line
 
-__all__ = ["TABLE_VERBS", "Amendment", "Reply", "Table"]
+__all__ = ["TABLE_VERBS", "Amendment", "Reply", "Table", "is_own_line"]

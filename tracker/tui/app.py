@@ -36,7 +36,7 @@ class TrackerApp(ThemedApp[None]):
     """With a table it opens that game, else the start screen."""
 
     TITLE = "mktracker"
-    ENABLE_COMMAND_PALETTE = False
+    COMMANDS: ClassVar = set()
     CSS_PATH = "app.tcss"
     TOOLTIP_DELAY = 0.25
 
@@ -100,15 +100,23 @@ class TrackerApp(ThemedApp[None]):
         self.night = night
         self.set_look(self.settings.light, night, self.settings.ascii or self.ascii_asked)
 
-    def action_toggle_light(self) -> None:
-        self.settings.light = not self.settings.light
+    def remember(self, **changes: bool | int) -> None:
+        """Change some settings, now and for later runs."""
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
         self.settings.save()
         self.show_time(night=self.night)
 
+    def action_toggle_light(self) -> None:
+        self.remember(light=not self.settings.light)
+
     def action_toggle_ascii(self) -> None:
-        self.settings.ascii, self.ascii_asked = not self.ascii_only, False
-        self.settings.save()
-        self.show_time(night=self.night)
+        self.ascii_asked = False
+        self.remember(ascii=not self.ascii_only)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Only a screen that has commands has a palette."""
+        return action != "command_palette" or bool(self.screen.COMMANDS)
 
     def on_resize(self, event: events.Resize) -> None:
         small = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]

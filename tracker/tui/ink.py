@@ -50,6 +50,26 @@ def separated(parts: Iterable[Content | str], between: str = " · ") -> Content:
 def lines(rows: Iterable[Content | str]) -> Content:
     return Content("\n").join(rows)
 
+def flowed(parts: Iterable[Content], width: int, between: str, hang: int = 0) -> Content:
+    """Parts in rows, none of them broken at a row's end. Rows after the first are indented by `hang`."""
+    rows: list[Content] = []
+    for part in parts:
+        if rows and rows[-1].cell_length + len(between) + part.cell_length <= width:
+            rows[-1] += dim(between) + part
+        else:
+            rows.append(part.pad_left(hang if rows else 0))
+    return lines(rows)
+
+
+def labelled(label: str, parts: Sequence[Content], width: int, hang: int, between: str = " · ") -> Content:
+    """A quiet label, with its parts flowing beside it."""
+    first, *others = parts or [dim("none")]
+    return flowed([cell(dim(label), hang) + first, *others], width, between, hang)
+
+
+def pips(count: int, most: int, color: str) -> Content:
+    return inked("●" * min(count, most), color=color) + dim("○" * (most - count))
+
 
 def cell(content: Content | str, width: int, *, right: bool = False) -> Content:
     """Exactly so many cells wide, cut with an ellipsis if need be."""

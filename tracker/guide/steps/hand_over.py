@@ -37,16 +37,16 @@ def _settled(before: Position, entry: Entry) -> Iterator[tuple[Task, Position]]:
         pos.game.apply(event)
 
 
-def draws(before: Position, entry: Entry) -> tuple[Draw, ...]:
-    """The hands that were drawn in an entry, each with its limit at that moment."""
+def draws(before: Position, entry: Entry, kind: TaskKind) -> tuple[Draw, ...]:
+    """The hands drawn in an entry, for a new round or at a turn's end, each with its limit at that moment."""
     found: list[Draw] = []
     for task, pos in _settled(before.spoken, entry):
-        if task.kind == tasks.NEW_HANDS:
-            drawing = [hero for hero in pos.heroes if hero.space]
-        elif task.kind == tasks.DRAW_UP and not turn.is_last(pos, pos.hero(task.hero)):
-            drawing = [pos.hero(task.hero)]
-        else:
+        if task.kind != kind:
             continue
+        if kind == tasks.NEW_HANDS:
+            drawing = [hero for hero in pos.heroes if hero.space]
+        else:
+            drawing = [] if turn.is_last(pos, pos.hero(task.hero)) else [pos.hero(task.hero)]
         found += [Draw(hero.id, hero.name, sites.hand_limit(pos, hero)) for hero in drawing]
     return tuple(found)
 
@@ -56,4 +56,4 @@ def hand_over(before: Position, entry: Entry, told: Sequence[Sentence], pos: Pos
     if pos.turn_begun or not any(task.kind == tasks.START_TURN for task, _ in _settled(before, entry)):
         return None
     meanwhile = tuple(sentence for sentence in told if sentence.kind not in ("turn", "draw-up"))
-    return HandOver(draws(before, entry), meanwhile, pos.hero(now.hero).title, now)
+    return HandOver(draws(before, entry, tasks.DRAW_UP), meanwhile, pos.hero(now.hero).title, now)

@@ -8,7 +8,7 @@ from tracker.guide.controls import PICKS, Control, Next
 from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import answers, common
 from tracker.guide.panels.heroes import UnitLine, unit_line
-from tracker.guide.steps import turn
+from tracker.guide.steps import questions, turn
 from tracker.guide.steps.base import Step
 from tracker.rules import Position, choices
 from tracker.rules.heroes import units
@@ -131,7 +131,7 @@ def step(pos: Position) -> InteractionStep:
     if listed:
         bar.append(Next(Control.WARES, "Recruit or buy by name", common.opening(Menu("Recruit or buy", listed))))
     if _unnamed(pos):
-        bar.append(Next(Control.NAME_OFFERS, "Name the offers", answers.naming_offers(pos)))
+        bar.append(Next(Control.NAME_OFFERS, "Name the offers", questions.NAMING_OFFERS))
     units_on_offer = ((name, pos.catalog.units[key]) for key, name in offers.known(pos, "units").items())
     return InteractionStep(
         title=f"{hero.name} at {naming.called(pos, shop.space)}",

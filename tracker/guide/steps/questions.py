@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tracker.guide.acts import Ask, Do, Open
 from tracker.guide.controls import PICKS, Control, Next
 from tracker.guide.menu import Item
-from tracker.guide.menus import answers, heroes
+from tracker.guide.menus import answers, heroes, joining
 from tracker.guide.steps.base import Step
 from tracker.rules import Position
 from tracker.rules.combat import duel
@@ -14,6 +14,7 @@ from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import in_combat
 from tracker.rules.supply import piles
 
+_OFFERS = ("units", "monastery", "spells", "actions")
 _TITLES = {"exploring": "A new tile", "dummy": "The dummy's turn", "volkare": "Volkare", "mana": "A die roll"}
 
 
@@ -91,6 +92,14 @@ def other_ways(pos: Position, question: Question, shown: int) -> tuple[Next, ...
     if duel.under_way(pos):
         found.append(Next(Control.POINTS, "Work out an attack", Ask(lambda pos: heroes.strike(pos, pos.active))))
     return tuple(found)
+
+def _next_unnamed_offer(pos: Position) -> Menu | None:
+    place = next((place for offer in _OFFERS if piles.naming(pos, place := keys.offer(offer))), None)
+    return joining.returning(answers.opener(place).build, _next_unnamed_offer)(pos) if place else None
+
+
+NAMING_OFFERS = Open(_next_unnamed_offer)
+"""Asks for every unnamed card of the offers, one after another."""
 
 
 def beside_the_map(pos: Position, question: Question) -> MapQuestion:

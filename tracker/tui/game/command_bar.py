@@ -1,17 +1,21 @@
 """The command bar: a line of notation, with completion."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Input, Label
+from textual.widgets import Button, Input, Label
 
 from tracker.guide import completion
-from tracker.guide.text import Run, Span, dim, line, separated
+from tracker.guide.acts import Type
 from tracker.rules import Position
-from tracker.tui.panel import Panel
+from tracker.tui import ink
+from tracker.tui.widgets.facts import Facts
+from tracker.tui.widgets.messages import Chosen
 
 _SHOWN = 14
 
@@ -19,14 +23,12 @@ _SHOWN = 14
 class CommandBar(Vertical):
     """Tab completes and then cycles, up and down recall earlier lines, and Escape leaves."""
 
-    DEFAULT_CSS = """
-    CommandBar {
-        display: none; dock: bottom; layer: above; height: 2; background: $panel;
-        Panel, Horizontal { height: 1; }
-        Label { width: 3; color: $primary; text-style: bold; padding-left: 1; }
-        Input, Input:focus { width: 1fr; background: $panel; }
-    }
-    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "complete", show=False),
+        Binding("up", "recall(-1)", show=False),
+        Binding("down", "recall(1)", show=False),
+        Binding("escape", "close", show=False),
+    ]
 
     @dataclass
     class Entered(Message):
@@ -35,14 +37,18 @@ class CommandBar(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.input = Input(compact=True, select_on_focus=False)
-        self.hints = Panel()
+        self.hints = Facts()
         self.pos: Position | None = None
         self.earlier: list[str] = []
         self._cycle: list[str] = []
 
     def compose(self) -> ComposeResult:
         yield self.hints
-        yield Horizontal(Label(":"), self.input)
+        with Horizontal():
+            yield Label(":")
+            yield self.input
+            yield Button("Play (enter)", compact=True, id="play")
+            yield Button("Cancel (esc)", compact=True, id="cancel")
 
     def open(self, pos: Position, start: str = "") -> None:
         self.pos, self.display = pos, True
@@ -50,7 +56,8 @@ class CommandBar(Vertical):
         self._hint()
         self.screen.set_focus(self.input)
 
-    def close(self) -> None:
+    @on(Button.Pressed, "#cancel")
+    def action_close(self) -> None:
         self.display = False
         self.screen.set_focus(None)
 
@@ -65,50 +72,36 @@ class CommandBar(Vertical):
     def _hint(self) -> None:
         text = self.input.value
         words = [
-            Span(word, ("strong" if not index else ""), Run("word", word))
+            self.hints.link(ink.inked(word, "" if index else "strong"), Type(completion.completed(text, word)))
             for index, word in enumerate(self._words()[:_SHOWN])
         ]
-        usage = completion.usage(self.pos, text) if self.pos else ""
-        shown = (
-            separated(words, "  ")
-            if words and not text.endswith(" ")
-            else [dim(f"{usage}  " if usage else ""), *separated(words, "  ")]
-        )
-        self.hints.show([line(" ", ([Span(" tab ", "key"), Span(" ")] if words else []), shown)])
+        usage = completion.usage(self.pos, text) if self.pos and (not words or text.endswith(" ")) else ""
+        self.hints.show(ink.separated([ink.key_cap("tab") if words else "", ink.dim(usage), *words], "  "))
 
-    @on(Panel.Clicked)
-    def _word_clicked(self, message: Panel.Clicked) -> None:
+    @on(Chosen)
+    def _word_clicked(self, message: Chosen) -> None:
         message.stop()
-        if isinstance(message.act, Run):
-            self._write(completion.completed(self.input.value, message.act.argument))
+        if isinstance(message.act, Type):
+            self._write(message.act.start)
             self.input.focus()
 
     @on(Input.Submitted)
-    def _entered(self, message: Input.Submitted) -> None:
-        if message.value.strip():
-            self.earlier.append(message.value)
-            self.post_message(self.Entered(message.value))
-        else:
-            self.close()
+    @on(Button.Pressed, "#play")
+    def _entered(self) -> None:
+        self.action_close()
+        if (line := self.input.value).strip():
+            self.earlier.append(line)
+            self.post_message(self.Entered(line))
 
-    def on_key(self, event: events.Key) -> None:
-        if event.key == "tab":
-            if self.input.value not in self._cycle:
-                self._cycle = [completion.completed(self.input.value, word) for word in self._words()]
-            else:
-                self._cycle.append(self._cycle.pop(0))
-            self._write(self._cycle[0] if self._cycle else self.input.value)
-            self._cycle *= len(self._cycle) > 1
-        elif event.key in ("up", "down") and self.earlier:
-            index = (
-                len(self.earlier) - self.earlier[::-1].index(self.input.value) - 1
-                if self.input.value in self.earlier
-                else 0
-            )
-            self._write(self.earlier[(index + (1 if event.key == "down" else -1)) % len(self.earlier)])
-        elif event.key == "escape":
-            self.close()
+    def action_complete(self) -> None:
+        if self.input.value in self._cycle and len(self._cycle) > 1:
+            self._cycle.append(self._cycle.pop(0))
         else:
-            return
-        event.stop()
-        event.prevent_default()
+            self._cycle = [completion.completed(self.input.value, word) for word in self._words()]
+        self._write(self._cycle[0] if self._cycle else self.input.value)
+
+    def action_recall(self, step: int) -> None:
+        if self.earlier:
+            typed = self.input.value
+            index = max((index for index, line in enumerate(self.earlier) if line == typed), default=0)
+            self._write(self.earlier[(index + step) % len(self.earlier)])

@@ -1,315 +1,471 @@
-"""The game screen's commands: its menus, pages and advice."""
+"""The screen on which a game is played: keys and clicks become lines, and the stage shows what follows."""
 
-from pathlib import Path
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widgets import Footer
 
-from tracker.game.events import Cleared, Said
-from tracker.game.keys import BOX
-from tracker.guide import checklist, details, sheets
+from tracker.guide import details
+from tracker.guide.acts import About, Act, Action, Ask, Do, Open, Read, Run, Type
+from tracker.guide.controls import Control
+from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import heroes, joining, land, table
-from tracker.guide.text import Do, Item, Key, Line, Menu, Open, Run, Span, dim, line, separated
-from tracker.rules import Refusal
+from tracker.guide.panels.heading import who_is_on
+from tracker.guide.steps import combat, present
+from tracker.guide.steps.base import Step
+from tracker.guide.steps.combat import CombatStep, Selection
+from tracker.guide.steps.turn import TurnStep
+from tracker.rules import Position
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
-from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
-from tracker.rules.state.keys import enemies
-from tracker.rules.state.sections import Turn
-from tracker.storage import StorageError, free_path, printable, saves_folder
-from tracker.table import Amendment, Reply, Table
+from tracker.storage import free_path, saves_folder
+from tracker.table import Amendment, Table
+from tracker.tui import ink
+from tracker.tui.bindings import GAME_BINDINGS, IN_A_LONE_FIGHT
+from tracker.tui.dialogs.picker import Picker
 from tracker.tui.dialogs.prompt import Prompt
-from tracker.tui.game import history, keys
-from tracker.tui.game.board import TABS
+from tracker.tui.game import exports, pages
 from tracker.tui.game.command_bar import CommandBar
-from tracker.tui.game.playing import Playing
-from tracker.tui.sheet import Checklist, Sheet
-from tracker.wording import counted
+from tracker.tui.game.notice import NoticeLine, saved_state
+from tracker.tui.game.palette import GameCommands
+from tracker.tui.game.session import Notice, Session
+from tracker.tui.game.stages import OWN_STAGES, Stages
+from tracker.tui.map.widget import MapView
+from tracker.tui.panels.top_line import TopLine
+from tracker.tui.steps.stage import Moment
+from tracker.tui.steps.table import TABS
+from tracker.tui.widgets.details import details_content
+from tracker.tui.widgets.messages import Chosen, Pointed
 
+if TYPE_CHECKING:
+    from tracker.tui.app import TrackerApp
+
+_ALL_PANELS, _ROOMY = (110, 32), (140, 44)
+"""The sizes from which all panels show at once, and from which they show more."""
+_HAND_OVER_SECONDS = 3
+"""How long the hand-over stays, with a second more for each sentence on it."""
 _MOST_MOVE = 20
-_TURN_STARTS = Cleared(Turn.ALL)
 
 
-class GameScreen(Playing):
+class GameScreen(Screen[None]):
     """`first` names an action to run on opening. A screen that is `alone` quits the app when it is left."""
 
-    BINDINGS = list(keys.GAME_KEYS)  # noqa: RUF012
+    CSS_PATH: ClassVar = ["game.tcss", "../steps/table.tcss", "../steps/walk_through.tcss"]
+    BINDINGS: ClassVar[list[BindingType]] = list(GAME_BINDINGS)
+    COMMANDS: ClassVar = {GameCommands}
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
 
     def __init__(self, table: Table, *, first: str = "", alone: bool = False) -> None:
-        super().__init__(table)
-        self.first = first
-        self.alone = alone
+        super().__init__()
+        self.session, self.first, self.alone = Session(table), first, alone
+        self.top, self.stages, self.notice, self.bar = TopLine(), Stages(), NoticeLine(), CommandBar()
+        self.table = self.stages.table
+        self.step = Step(title="")
+        self.selection = Selection()
+        self.shown_hero = ""
+        self.at_table = False
+        """Whether the player has asked for the table while the step has a stage of its own."""
         self.hands: dict[int, tuple[str, ...]] = {}
         """The hand last named to the planner, by the entry with which its turn began."""
+        self._handing: Timer | None = None
         self._may_lose = False
 
+    @property
+    def pos(self) -> Position:
+        return self.session.pos
+
+    @property
+    def tracker(self) -> TrackerApp:
+        return cast("TrackerApp", self.app)
+
+    def compose(self) -> ComposeResult:
+        yield from (self.top, self.stages, self.notice, self.bar, Footer(show_command_palette=False))
+
     async def on_mount(self) -> None:
-        zoom = self.tracker.settings.zoom
-        self.board.map.zoom_level = None if zoom < 0 else zoom
-        self.said = [*self.said, *(Said(f"Warning: {text}") for text in self.table.history.warnings)]
+        settings, warnings = self.tracker.settings, self.session.table.history.warnings
+        self.table.map.zoom_level, self.table.map.turned = None if settings.zoom < 0 else settings.zoom, settings.turned
         if self.pos.packed:
-            self.said = [*self.said, Said("This game was packed up: k shows how to set it up again.")]
-        self.lay_out()
-        self.follow_hero()
-        if self.table.history.warnings:
-            self._page("This file was damaged", [line(Span(text, "warn")) for text in self.table.history.warnings])
+            self.session.notice = Notice("This game was packed up: k shows how to set it up again.")
+        await self.on_resize()
+        self._follow_hero()
+        if warnings:
+            self._open(pages.damaged(warnings))
         if self.first:
             self.call_after_refresh(self.run_action, self.first)
 
     def on_unmount(self) -> None:
-        self.game.close()
+        self.session.game.close()
+
+    async def on_resize(self) -> None:
+        width, height = self.app.size
+        self.set_class(width < _ALL_PANELS[0] or height < _ALL_PANELS[1], "folded")
+        self.set_class(width >= _ROOMY[0] and height >= _ROOMY[1], "roomy")
+        await self.draw()
+
+    # From the game to the stage
+
+    def _moment(self) -> Moment:
+        pos, settings = self.pos, self.tracker.settings
+        self.selection = combat.settled(Combat(pos), self.selection) if in_combat(pos) else Selection()
+        drawn = self.session.new_hands() if present.is_between_rounds(agenda.blocking(pos)) else ()
+        self.step = present.step(pos, self.selection, turned=settings.turned, drawn=drawn)
+        return Moment(pos, self.step, self.session.told(), settings.guidance)
+
+    async def draw(self, *, played: bool = False) -> None:
+        """Show the game as it stands. Straight after a line that was `played`, that includes its news."""
+        moment, now = self._moment(), who_is_on(self.pos)
+        handing = self.session.hand_over(self.step) if played and isinstance(self.step, TurnStep) else None
+        if self._handing:
+            self._handing.stop()
+        self._handing = self.set_timer(_HAND_OVER_SECONDS + len(handing.meanwhile), self.draw) if handing else None
+        self.table.hero = self.shown_hero or (now if now in self.pos.setup.heroes else actor(self.pos))
+        self.top.state = saved_state(self.session)
+        with self.app.batch_update():
+            self.tracker.show_time(night=self.pos.time == "night")
+            self.top.show_position(self.pos)
+            self.notice.show_session(self.session)
+            await self.stages.show(moment, at_table=self.at_table, handing=handing)
+            self.table.hide_details()
+            if played and self.stages.current is self.table:
+                self.table.show_news(moment)
+
+    async def _changed(self) -> None:
+        """The game is another now, so whatever the player was looking at gives way."""
+        self.shown_hero, self.table.reach, self.at_table = "", 0, False
+        await self.draw(played=self.session.played)
+        self._follow_hero()
+
+    def _follow_hero(self) -> None:
+        if space := self.pos.hero(actor(self.pos)).space:
+            with self.prevent(MapView.CursorMoved):
+                self.table.map.put_cursor(self.pos.space(space).at)
+
+    async def _tell(self, notice: Notice | None) -> None:
+        self.session.notice = notice
+        await self.draw()
+
+    async def _look_at_table(self) -> None:
+        if self.stages.current is not self.table and not self.pos.lone:
+            self.at_table = True
+            await self.draw()
+            self._follow_hero()
+
+    # From keys and clicks to the game
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.bar.display:
+        if self.bar.display or (self.pos.lone and action not in IN_A_LONE_FIGHT):
             return False
-        return not self.pos.lone or action in (*keys.LONE, "select", "point", "read", "search", "nothing", "save_as")
+        return action != "control" or Control(str(parameters[0])) in self.step.offered
 
-    def _page(self, title: str, lines: list[Line], page_keys: list[Key] | None = None) -> None:
-        self.app.push_screen(Sheet(title, lines, page_keys or ()), self.carry_out)
+    async def submit(self, line: str) -> bool:
+        accepted = self.session.submit(line)
+        await (self._changed() if accepted else self.draw())
+        return accepted
 
-    def _tell(self, text: str) -> None:
-        self.show_reply(Reply((Said(printable(text)),)))
+    async def carry_out(self, act: Act | None) -> None:
+        self.table.map.light(())
+        match act:
+            case Do(line, then):
+                if await self.submit(line) and then:
+                    self._open_menu(then(self.pos))
+            case Type(start):
+                self.bar.open(self.pos, start)
+            case Open(build):
+                self._open_menu(build(self.pos))
+            case Ask(build):
+                self._open(FormDialog(build(self.pos), self.pos))
+            case Read(about):
+                self._open(ArticlePage(self.pos, about))
+            case Run(action, argument):
+                await self.run_action(f"{action}({argument!r})" if argument else action)
 
-    def _refuse(self, text: str) -> None:
-        self.refused = "", Refusal(text)
-        self.draw_step()
+    def _open(self, page: Screen[Act | None]) -> None:
+        self.app.push_screen(page, self.carry_out)
+
+    def _open_menu(self, menu: Menu | None) -> None:
+        if menu:
+            self._open(Picker(menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else [])))
+
+    def _light(self, spaces: Sequence[str]) -> None:
+        self.table.map.light([space.at for name in spaces if (space := self.pos.board.spaces.get(name))])
+
+    async def action_control(self, control: str) -> None:
+        await self.carry_out(self.step.offered[Control(control)].act)
+
+    @on(Chosen)
+    async def _clicked(self, message: Chosen) -> None:
+        self.bar.action_close()
+        await self.carry_out(message.act)
+
+    @on(Pointed)
+    def _pointed(self, message: Pointed) -> None:
+        self._light(message.spaces)
+        found = details.details(self.pos, message.about) if message.about else None
+        message.widget.tooltip = ink.lines([ink.heading(found.title), details_content(found)]) if found else None
 
     @on(CommandBar.Entered)
-    def _typed(self, message: CommandBar.Entered) -> None:
+    async def _typed(self, message: CommandBar.Entered) -> None:
         """Two lines open a page here instead of answering at once: `rule` and `amend`."""
         word, _, rest = message.line.strip().partition(" ")
-        self.bar.close()
         if word.lower() == "rule":
-            self.action_rules(rest)
+            self.action_search(rest)
         elif word.lower() == "amend":
-            sheet, amendment = history.preview(self.table, rest)
-            self.app.push_screen(sheet, lambda act: self._amend(amendment if act else None))
+            page = AmendPage(self.session.table, rest)
+            self.app.push_screen(page, lambda act: self._amend(page.amendment if act else None))
         else:
-            self.submit(message.line)
+            await self.submit(message.line)
 
-    def _amend(self, amendment: Amendment | None) -> None:
+    async def _amend(self, amendment: Amendment | None) -> None:
         if amendment:
-            self.show_reply(self.table.amend(amendment))
+            self.session.amend(amendment)
+            await self._changed()
 
-    def action_type(self, start: str = "") -> None:
+    async def action_undo(self) -> None:
+        await self.submit("undo")
+
+    async def action_redo(self) -> None:
+        await self.submit("redo")
+
+    async def action_adjust(self, line: str) -> None:
+        """A wound or a crystal goes to the hero whom the panel shows."""
+        shown, at_table = self.shown_hero, self.at_table
+        if await self.submit(f"{shown}: {line}" if shown else line) and (shown or at_table):
+            self.shown_hero, self.at_table = shown, at_table
+            await self.draw()
+
+    async def action_overrule(self) -> None:
+        if (notice := self.session.notice) and notice.refusal and notice.refusal.overrulable:
+            await self.submit(f"{notice.line.partition('#')[0].rstrip(' ;')}!")
+
+    def action_type(self) -> None:
         """After a refusal the bar opens with that line, to be mended."""
-        self.bar.open(
-            self.pos, start or (self.refused[0] if self.refused and self.refused[0] in self.bar.earlier else "")
-        )
+        refused = self.session.notice.line if self.session.notice else ""
+        self.bar.open(self.pos, refused if refused in self.bar.earlier else "")
 
-    def action_overrule(self) -> None:
-        if self.refused and self.refused[1].overrulable:
-            self.submit(f"{self.refused[0].partition('#')[0].rstrip(' ;')}!")
+    def action_note(self) -> None:
+        self.bar.open(self.pos, "note ")
 
-    def action_nothing(self) -> None:
-        """What a menu's way out does."""
+    # Looking around
 
-    def action_hero_menu(self, hero: str = "") -> None:
-        self.open_menu(heroes.menu(self.pos, hero or self.shown_hero or actor(self.pos)))
+    async def action_nothing(self) -> None:
+        """The way out of a menu, a page or the hand-over."""
+        await self.draw()
 
-    def action_offers(self) -> None:
-        self.open_menu(table.offers_menu(self.pos))
+    async def action_clear(self) -> None:
+        self.table.reach, self.at_table = 0, False
+        self.table.remove_class("whole-map")
+        await self._tell(None)
 
-    def action_space(self) -> None:
-        self.open_menu(land.menu(self.pos, self.board.map.cursor))
-
-    def action_correct(self) -> None:
-        self.open_menu(table.menu(self.pos))
-
-    def action_join(self) -> None:
-        self.open_menu(joining.form(self.pos))
-
-    def action_palette(self) -> None:
-        self.open_menu(Menu("All commands", keys.palette(self.step, lone=self.pos.lone)))
-
-    def action_help(self) -> None:
-        self._page("Help", keys.help_lines(self.pos, self.step, ascii_only=self.tracker.ascii_only))
-
-    def action_rules(self, typed: str = "") -> None:
-        """Straight after a refusal, this opens the rule that stood in the way."""
-        if self.refused and self.refused[1].topic and not typed:
-            self.action_read(f"topic {self.refused[1].topic}")
+    async def action_hero(self, hero: str) -> None:
+        """The first click on a name shows that hero in full, and the second opens the hero's menu."""
+        if hero == self.table.hero:
+            self.action_hero_menu(hero)
         else:
-            self.action_search(typed)
+            self.shown_hero = hero
+            await self.draw()
 
-    def action_search(self, typed: str = "") -> None:
-        self.open_menu(details.rules_menu(self.pos.catalog, None if self.pos.lone else self.pos.setup.sets, typed))
-
-    def action_read(self, subject: str) -> None:
-        kind, _, key = subject.partition(" ")
-        title, lines = details.details(self.pos, (kind, key))
-        related = [
-            Span(name, "title", Run("read", f"topic {one}"))
-            for one, name in details.related(self.pos, (kind, key)).items()
-        ]
-        spaced = [part for paragraph in lines for part in (line(), paragraph)][1:]
-        spaced += [line(), line(dim("See also: "), separated(related))] if related else []
-        self._page(title, spaced, [Key(("slash",), "search the rules", Run("search"))])
-
-    def action_tab(self, tab: str = "") -> None:
-        if self.board.folded:
-            self.board.show_tab(tab or TABS[(TABS.index(self.board.tab) + 1) % len(TABS)])
+    async def action_tab(self, tab: str = "") -> None:
+        """From a stage to the table; there through the folded panels or the heroes; and back to any stage."""
+        staged, everyone = type(self.step) in OWN_STAGES, self.pos.setup.heroes
+        if self.stages.current is not self.table:
+            self.table.show_tab("map")
+            await self._look_at_table()
+            return
+        if self.table.folded:
+            following = TABS[(TABS.index(self.table.tab) + 1) % len(TABS)]
+            self.at_table = staged and (bool(tab) or following != "map")
+            self.table.show_tab(next((one for one in TABS if one == tab), following))
+        elif staged:
+            self.at_table = False
         else:
-            everyone = self.pos.setup.heroes
-            self.action_hero(everyone[(everyone.index(self.shown_hero or actor(self.pos)) + 1) % len(everyone)])
+            self.shown_hero = everyone[(everyone.index(self.table.hero) + 1) % len(everyone)]
+        await self.draw()
+
+    async def action_select(self, row: str) -> None:
+        self.selection = self.selection.choosing(row)
+        await self.draw()
+
+    async def action_point(self, row: str) -> None:
+        self.selection = replace(self.selection, row=row)
+        await self.draw()
+
+    def action_scroll_panels(self, direction: int) -> None:
+        self.stages.current.turn_page(direction)
+
+    async def action_toggle_guidance(self) -> None:
+        self.tracker.remember(guidance=not self.tracker.settings.guidance)
+        await self.draw()
+
+    # The map
+
+    async def action_arrow(self, dx: int, dy: int) -> None:
+        if isinstance(self.step, CombatStep) and self.selection.row and self.stages.current is not self.table:
+            rows = list(combat.rows(Combat(self.pos)))
+            await self.action_point(rows[(rows.index(self.selection.row) + dx + dy) % len(rows)])
+        elif not self.pos.lone:
+            await self._look_at_table()
+            with self.prevent(MapView.CursorMoved):  # so that the details are painted in the same frame as the cursor
+                self.table.map.move_cursor(dx, dy)
+            self.table.show_space(self.pos, self.table.map.cursor)
+
+    def action_pan(self, dx: int, dy: int) -> None:
+        self.table.map.pan(dx, dy)
+
+    async def action_whole_map(self) -> None:
+        whole = self.stages.current is not self.table or not self.table.has_class("whole-map")
+        self.table.set_class(whole, "whole-map")
+        self.table.show_tab("map")
+        self.at_table = whole
+        await self.draw()
+
+    async def action_turn_map(self) -> None:
+        self.table.map.turned = not self.table.map.turned
+        self.tracker.remember(turned=self.table.map.turned)
+        await self.draw()
 
     def action_zoom(self, step: int) -> None:
         if step:
-            self.board.map.zoom(step)
+            self.table.map.zoom(step)
         else:
-            self.board.map.zoom_level = None
-        level = self.board.map.zoom_level
-        self.tracker.settings.zoom = -1 if level is None else level
-        self.tracker.settings.save()
+            self.table.map.zoom_level = None
+        level = self.table.map.zoom_level
+        self.tracker.remember(zoom=-1 if level is None else level)
 
-    def action_reach(self, points: str = "") -> None:
+    async def action_reach(self, points: str = "") -> None:
         if not points:
-            items = [Item(str(count), Run("reach", str(count))) for count in range(1, _MOST_MOVE + 1)]
-            self.open_menu(Menu(f"Reach by {self.pos.time}: how many move points?", items, start=5))
+            items = [Item(str(count), Run(Action.REACH, str(count))) for count in range(1, _MOST_MOVE + 1)]
+            self._open_menu(Menu(f"Reach by {self.pos.time}: how many move points?", items, start=5))
             return
-        self.reach, self.board.tab = int(points), "map"
-        self.draw()
+        self.table.reach, self.at_table = int(points), True
+        self.table.show_tab("map")
+        await self.draw()
 
-    def _space_in_question(self) -> Space | None:
-        """Where the combat's unnamed tokens lie, or the combat's own space; else the one under the cursor."""
-        pos = self.pos
-        if not in_combat(pos):
-            return pos.board.by_hex.get(self.board.map.cursor)
-        asked = question.place if (question := agenda.blocking(pos)) else BOX
-        return pos.board.spaces.get(enemies.member(asked)) or Combat(pos).space
+    @on(MapView.CursorMoved)
+    def _cursor_moved(self, message: MapView.CursorMoved) -> None:
+        if self.table.map.is_mouse_over:
+            self.table.show_space(self.pos, message.at)
 
-    def action_odds(self) -> None:
-        if space := self._space_in_question():
-            lines = details.what_might_be(self.pos, self.pos.hero(actor(self.pos)), space)
-            self._page(f"What might be at {space.name}", lines, [Key(("f",), "plan the fight", Run("plan"))])
+    @on(MapView.Pointed)
+    def _space_pointed(self, message: MapView.Pointed) -> None:
+        space = self.pos.board.by_hex.get(message.at) if message.at else None
+        self._pointed(Pointed(self.table.map, About("space", space.name) if space else None))
 
-    def action_dummy(self) -> None:
-        if self.pos.terms.dummy:
-            self._page("The dummy", details.dummy_lines(self.pos), [Key(("c",), "correct it", Open(table.dummy_menu))])
+    @on(MapView.Chosen)
+    async def _space_chosen(self, message: MapView.Chosen) -> None:
+        going = land.going(self.pos, message.at)
+        await self.carry_out(going.act if going else Run(Action.SPACE))
+
+    # Menus and pages
+
+    def action_hero_menu(self, hero: str = "") -> None:
+        self._open_menu(heroes.menu(self.pos, hero or self.shown_hero or actor(self.pos)))
+
+    def action_offers(self) -> None:
+        self._open_menu(table.offers_menu(self.pos))
+
+    def action_space(self) -> None:
+        self._open_menu(land.menu(self.pos, self.table.map.cursor))
+
+    def action_correct(self) -> None:
+        self._open_menu(table.menu(self.pos))
+
+    def action_join(self) -> None:
+        self._open_menu(joining.form(self.pos))
+
+    def action_search(self, typed: str = "") -> None:
+        self._open_menu(details.rules_menu(self.pos.catalog, None if self.pos.lone else self.pos.setup.sets, typed))
+
+    def action_rules(self) -> None:
+        """Straight after a refusal, this opens the rule that stood in the way."""
+        if (notice := self.session.notice) and notice.refusal and notice.refusal.topic:
+            self._open(ArticlePage(self.pos, About("topic", notice.refusal.topic)))
         else:
-            self._refuse("This game has no dummy.")
+            self.action_search()
+
+    def action_offer_cards(self) -> None:
+        self._open(OfferCards(self.pos))
+
+    def action_help(self) -> None:
+        self._open(HelpPage(self.pos, list(self.step.offered.values())))
+
+    def action_score(self) -> None:
+        self._open(ScorePage(self.pos))
 
     def action_scenario(self) -> None:
-        terms = self.pos.terms
-        lines = [line(Span(terms.goal_text, "strong")), line(terms.special_text), line()]
-        lines += [line(text, hang=2) for text in self.pos.special.status(self.pos)]
-        self._page(self.pos.book.title, lines, [Key(("c",), "correct something", Open(table.menu))])
+        self._open(ScenarioPage(self.pos))
 
-    def action_plan(self) -> None:
-        from tracker.tui.planner import PlannerScreen
+    def action_checklist(self) -> None:
+        self._open(SetUpPage(self.session.table.history))
 
-        opening = "" if in_combat(self.pos) else land.fight_line(self.pos, self.board.map.cursor)
-        if not opening and not in_combat(self.pos):
-            self._refuse("Put the cursor on an enemy or a site to plan a fight there.")
+    def action_pack(self) -> None:
+        self._open(PackUpPage(self.session.table.history))
+
+    def action_history(self, number: str = "") -> None:
+        self.app.push_screen(HistoryScreen(self.session.table, self.session.log, int(number or self.session.last)), self._amend)
+
+    async def action_dummy(self) -> None:
+        if self.pos.terms.dummy:
+            self._open(DummyPage(self.pos))
+        else:
+            await self._tell(Notice("This game has no dummy.", "bad"))
+
+    def action_odds(self) -> None:
+        if space := pages.space_in_question(self.pos, self.table.map.cursor):
+            self._open(OddsPage(self.pos, self.pos.hero(actor(self.pos)), space))
+
+    async def action_plan(self) -> None:
+        turn = self.session.turn_started_at()
+        planner = pages.planner(self.pos, self.table.map.cursor, self.hands.get(turn, ()))
+        if planner is None:
+            await self._tell(Notice("Put the cursor on an enemy or a site to plan a fight there.", "bad"))
             return
-        turn = next(
-            (
-                number
-                for number in range(len(self.table.entries) - 1, 0, -1)
-                if _TURN_STARTS in self.table.entries[number].events
-            ),
-            0,
-        )
-        planner = PlannerScreen(self.pos, opening, self.hands.get(turn, ()), self._space_in_question())
 
-        def enter(lines: list[str] | None) -> None:
+        async def enter(lines: list[str] | None) -> None:
             self.hands = {turn: tuple(planner.hand)}
             if lines:
-                self.submit("; ".join(lines))
+                await self.submit("; ".join(lines))
 
         self.app.push_screen(planner, enter)
 
-    def action_rehearse(self, verdict: str = "") -> None:
-        tried = len(self.table.entries) - len(self.game.entries)
-        if self.table is self.game:
-            self.table = self.game.rehearsal()
-            self._tell("Rehearsal: nothing is saved until you keep it, with t.")
-        elif tried and not verdict:
-            lines = [line(entry.line) for entry in self.table.entries[-tried:]]
-            ways = [
-                Key(("k",), "keep it", Run("rehearse", "keep"), "good"),
-                Key(("d",), "drop it", Run("rehearse", "drop"), "warn"),
-            ]
-            self._page(f"This rehearsal has {counted(tried, 'line')}", lines, ways)
+    async def action_rehearse(self, verdict: str = "") -> None:
+        if self.session.table is self.session.game:
+            self.session.rehearse()
+        elif self.session.rehearsed and not verdict:
+            self._open(pages.rehearsal(self.session))
+            return
         else:
-            rehearsal, self.table = self.table, self.game
-            dropped = Reply((Said("The rehearsal is dropped."),))
-            self.show_reply(self.game.keep(rehearsal) if verdict == "keep" else dropped)
+            self.session.end_rehearsal(keep=verdict == "keep")
+        await self._changed()
 
-    def action_history(self, number: str = "") -> None:
-        self.app.push_screen(history.HistoryScreen(self.table, int(number or len(self.table.entries) - 1)), self._amend)
+    # Files, and leaving
 
-    def action_score(self) -> None:
-        self._page(
-            "Final score" if self.pos.over else "Score",
-            sheets.score(self.pos),
-            [Key(("c",), "write the chronicle", Run("export"))],
-        )
-
-    def action_checklist(self) -> None:
-        sections = [("", checklist.setting_up(self.table.history.position_at(0)), "")]
-        self.app.push_screen(
-            Checklist("Set up the table", sections, [Key(("enter",), "play", Run("nothing"), "good")]),
-            lambda _: self.board.show_news(),
-        )
-
-    def action_pack(self) -> None:
-        from tracker.reports import pack
-
-        sections = [(one.title, one.items, one.figure) for one in pack.sheet(self.table.history, notation=False)]
-        page = joining.page(heroes.pack, Item("Done: back to the sheet", Run("pack"), tone="good"))
-        ways = [
-            Key(("w",), "write down the cards", Open(page)),
-            Key(("p",), "write it to a file, to print", Run("print_pack")),
-        ]
-        self.app.push_screen(Checklist("Pack up, and set up again", sections, ways), self.carry_out)
-
-    def _beside_the_save(self, ending: str) -> Path:
-        path = self.game.path or saves_folder() / "demo.toml"
-        return path.with_name(path.stem + ending)
-
-    def action_print_pack(self) -> None:
-        from tracker.reports import pack
-        from tracker.storage import write_atomic
-
-        path = self._beside_the_save(" pack-up.txt")
-        try:
-            write_atomic(path, pack.text(self.table.history).encode())
-            self._tell(f"The sheet is written to {path}.")
-        except StorageError as error:
-            self._refuse(str(error))
+    async def action_print_pack(self) -> None:
+        path = exports.beside_the_save(self.session.game, " pack-up.txt")
+        await self._tell(exports.write_pack_sheet(self.session.table, path))
 
     def action_export(self) -> None:
-        self.app.push_screen(
-            Prompt("Write the chronicle to (.html, .md or .txt)", str(self._beside_the_save(".html"))), self._export
-        )
-
-    def _export(self, name: str | None) -> None:
-        from tracker.reports import chronicle
-
-        if name:
-            try:
-                warnings = chronicle.export(self.table.history, Path(name).expanduser())
-                self._tell(" ".join([f"The chronicle is written to {name}.", *warnings]))
-            except (StorageError, Refusal, RuntimeError) as error:
-                self._refuse(str(error))
+        prompt = Prompt("Write the chronicle to (.html, .md or .txt)", str(exports.beside_the_save(self.session.game, ".html")))
+        self.app.push_screen(prompt, lambda name: self._tell(exports.write_chronicle(self.session.table, name) if name else None))
 
     def action_save_as(self) -> None:
-        if not self.pos.lone:
-            folder = Path.home() if self.game.unsaved else saves_folder()
-            prompt = Prompt("Go on in a new file", str(free_path(folder, self._beside_the_save("").name)))
-            self.app.push_screen(prompt, lambda name: self.carry_out(Do(f"save {name}") if name else None))
+        game = self.session.game
+        path = free_path(Path.home() if game.unsaved else saves_folder(), exports.beside_the_save(game, "").name)
+        self.app.push_screen(Prompt("Go on in a new file", str(path)), lambda name: self.carry_out(Do(f"save {name}") if name else None))
 
     def warn_of_unsaved(self) -> bool:
         """Ask before lines are lost. True if it has asked."""
-        if self._may_lose or not (self.game.unsaved or len(self.table.entries) > len(self.game.entries)):
+        if self._may_lose or not (self.session.game.unsaved or self.session.rehearsed):
             return False
-        saving = Run("save_as") if self.game.unsaved else Run("rehearse", "keep")
-        ways = [
-            Key(("enter",), "save them", saving, "good"),
-            Key(("x",), "leave and lose them", Run("leave", "anyway"), "warn"),
-        ]
-        self._page("Some lines are not saved", [line(self.game.unsaved or "A rehearsal is under way.")], ways)
+        self._open(pages.unsaved(self.session))
         return True
 
     def action_leave(self, anyway: str = "") -> None:

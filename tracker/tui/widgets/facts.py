@@ -35,12 +35,19 @@ class Facts(Static):
         self._marked.append(Link(act, about, spaces))
         return content.stylize(Style.from_meta({"link": len(self._marked) - 1}))
 
-    def show(self, content: Content, *, layout: bool = True) -> None:
-        """Without `layout` the widget keeps its size, which is much quicker."""
+    @property
+    def room(self) -> int:
+        """The width of a row; the screen's until the widget has been laid out."""
+        return self.content_size.width or self.app.size.width
+
+    def show(self, content: Content) -> None:
+        """Laying a screen out is slow, so that is asked for only when the height changes."""
         self.links, self._marked = self._marked, []
         if not content.is_same(self._shown):
+            rules, width = self.styles, self.content_size.width
+            same_height = bool(width) and content.get_height(rules, width) == self._shown.get_height(rules, width)
             self._shown = content
-            self.update(content, layout=layout)
+            self.update(content, layout=not same_height)
 
     def _link_under(self, event: events.MouseEvent) -> Link:
         index = event.style.meta.get("link", len(self.links))

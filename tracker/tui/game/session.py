@@ -1,0 +1,114 @@
+"""One sitting at a game: the table being played, its log, and what came of the last line. It draws nothing."""
+
+from dataclasses import dataclass
+
+from tracker.guide.acts import Tone
+from tracker.guide.steps import hand_over
+from tracker.guide.steps.hand_over import Draw, HandOver
+from tracker.guide.steps.turn import TurnStep
+from tracker.reports.narrator import Log, Sentence
+from tracker.rules import Position, Refusal, decide
+from tracker.table import Amendment, Table
+from tracker.wording import counted
+
+_TOLD = 40
+"""More sentences than any log panel holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something to say that is not part of the log. A refused line comes with its refusal."""
+
+    text: str
+    tone: Tone = ""
+    line: str = ""
+    refusal: Refusal | None = None
+
+
+class Session:
+    """`table` is the one being played: the `game` itself, or a rehearsal of it."""
+
+    def __init__(self, game: Table) -> None:
+        self.game = self.table = game
+        self.log = Log(game.history)
+        self.notice: Notice | None = None
+        self.played = False
+        """Whether the last entry was played just now, and has not merely become the last."""
+
+    @property
+    def pos(self) -> Position:
+        return self.table.pos.spoken
+
+    @property
+    def last(self) -> int:
+        return len(self.table.entries) - 1
+
+    @property
+    def rehearsed(self) -> int:
+        """How many lines the rehearsal has."""
+        return len(self.table.entries) - len(self.game.entries)
+
+    def told(self) -> list[tuple[int, Sentence]]:
+        return self.log.latest(max(_TOLD, len(self.log.of(self.last))))
+
+    def _gist(self, number: int) -> str:
+        sentences = self.log.of(number)
+        return sentences[0].text if sentences else "the last step."
+
+    def _reason(self, line: str, refusal: Refusal) -> str:
+        """The refusal in people's words, which the rules give when asked again about the spoken position."""
+        try:
+            if not is_own_line(line):
+                decide(self.pos, line)
+        except Refusal as spoken:
+            return spoken.reason
+        return refusal.message
+
+    def submit(self, line: str) -> bool:
+        """Play a line. False if it was refused."""
+        before, undone = self.last, self._gist(self.last)
+        reply = self.table.submit(line)
+        if reply.refusal:
+            self.notice = Notice(self._reason(line, reply.refusal), "bad", line, reply.refusal)
+            return False
+        self.played = self.last > before
+        if self.last < before:
+            self.notice = Notice(f"Undone: {undone}")
+        else:
+            self.notice = None if self.played or not reply.said else Notice(" ".join(said.text for said in reply.said))
+        return True
+
+    def amend(self, amendment: Amendment) -> None:
+        later = counted(self.last - amendment.number, "later step")
+        self.table.amend(amendment)
+        kept = " The version before is kept beside the save." if self.table.path and not self.table.unsaved else ""
+        self.notice, self.played = Notice(f"That is amended, and {later} replayed.{kept}"), False
+
+    def _turn_to(self, table: Table, words: str) -> None:
+        self.table, self.log, self.notice, self.played = table, Log(table.history), Notice(words), False
+
+    def rehearse(self) -> None:
+        self._turn_to(self.game.rehearsal(), "Rehearsal: nothing is saved until you keep it.")
+
+    def end_rehearsal(self, *, keep: bool) -> None:
+        self._turn_to(self.game, self.game.keep(self.table).said[-1].text if keep else "The rehearsal is dropped.")
+
+    def hand_over(self, now: TurnStep) -> HandOver | None:
+        """The hand-over that the line just played has brought, if it has."""
+        if not self.played:
+            return None
+        return hand_over.hand_over(self.log.before(self.last), self.table.entries[-1], self.log.of(self.last), self.pos, now)
+
+    def new_hands(self) -> tuple[Draw, ...]:
+        """The hands drawn for the round that is about to begin."""
+        for number in range(self.last, 0, -1):
+            before = self.log.before(number)
+            if drawn := hand_over.draws(before, self.table.entries[number], tasks.NEW_HANDS):
+                return drawn
+            if before.round != self.pos.round:
+                break
+        return ()
+
+    def turn_started_at(self) -> int:
+        """The entry with which the present turn began."""
+        return next((number for number in range(self.last, 0, -1) if Cleared(Turn.ALL) in self.table.entries[number].events), 0)

@@ -1,0 +1,63 @@
+"""The box under the map: whose turn it is, where each key leads, or the question of the moment."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.content import Content
+
+from tracker.guide.acts import Act
+from tracker.guide.controls import Next
+from tracker.guide.steps.base import Step
+from tracker.guide.steps.questions import MapQuestion
+from tracker.guide.steps.turn import TurnStep
+from tracker.tui import ink
+from tracker.tui.widgets.facts import Facts
+from tracker.tui.widgets.key_bar import key_of, keyed
+
+_WIDEST_CELL = 40
+
+
+class TurnPanel(Facts):
+    """For a step that has a stage of its own, it shows the keys that work while the table is looked at."""
+
+    _step = Step(title="")
+    _extra: Sequence[tuple[Content, Act]] = ()
+    _guided = False
+
+    def show_step(self, step: Step, extra: Sequence[tuple[Content, Act]] = (), *, guided: bool = False) -> None:
+        self._step, self._extra, self._guided = step, extra, guided
+        self.border_title = ink.bold(step.title, f"hero-{step.hero}" if step.hero else "primary")
+        if isinstance(step, TurnStep):
+            self.border_subtitle = ink.separated([step.whereabouts, f"Move {step.moved} so far" if step.moved else ""])
+        else:
+            self.border_subtitle = ""
+        self.on_resize()
+
+    def _way(self, way: Next, width: int) -> Content:
+        key, cost = ink.key_cap(key_of(way.control)), ink.dim(f" {way.detail}" if way.detail else "")
+        if key.cell_length + len(way.label) + cost.cell_length + 2 > width:
+            cost = ink.dim(f" {way.detail.rpartition(' ')[2]}".rstrip())  # the figure alone
+        label = ink.inked(f" {way.label}", way.tone).truncate(width - key.cell_length - cost.cell_length - 1, ellipsis=True)
+        return self.link(ink.cell(key + label + cost, width), way.act, way.about)
+
+    def _compass(self, step: TurnStep) -> Iterator[Content]:
+        """The six directions, laid out as their keys are."""
+        west, east = step.placed[::2], step.placed[1::2]
+        wishes = [max((len(way.label) + len(way.detail) + 7 for way in side), default=0) for side in (west, east)]
+        left = min(max(wishes[0], min(self.room // 2, self.room - wishes[1])), max(self.room // 2, self.room - wishes[1]), _WIDEST_CELL)
+        for western, eastern in zip(west, east, strict=True):
+            yield self._way(western, left) + self._way(eastern, self.room - left)
+
+    def _rows(self, step: Step) -> Iterator[Content]:
+        if isinstance(step, TurnStep):
+            yield from self._compass(step)
+            if step.warning or self._guided:
+                yield ink.separated([ink.dim(step.guidance if self._guided else ""), ink.inked(step.warning, "warn")], " ")
+        elif isinstance(step, MapQuestion):
+            yield ink.bold(step.prompt)
+            if step.placed:
+                yield ink.flowed((self.link(keyed(one), one.act, one.about) for one in step.placed), self.room, "  ")
+        keys = [self.link(keyed(one), one.act, one.about) for one in step.bar]
+        yield ink.flowed([*keys, *(self.link(*extra) for extra in self._extra)], self.room, "  ")
+
+    def on_resize(self) -> None:
+        self.show(ink.lines(self._rows(self._step)))

@@ -1,0 +1,38 @@
+"""The stage of a reward, a level-up or any other choice: what was gained, and then the choices as cards."""
+
+from textual.app import ComposeResult
+
+from tracker.guide.steps.choice import ChoiceStep
+from tracker.tui import ink
+from tracker.tui.panels.log import LogPanel
+from tracker.tui.steps import gains
+from tracker.tui.steps.stage import Moment, WalkThrough
+from tracker.tui.widgets.cards import Cards
+from tracker.tui.widgets.facts import Facts
+
+
+class ChoiceStage(WalkThrough):
+    def __init__(self) -> None:
+        super().__init__()
+        self.gained, self.prompt = Facts(id="gained", classes="box"), Facts(classes="prompt")
+        self.cards, self.told = Cards(), LogPanel(classes="latest")
+
+    def compose(self) -> ComposeResult:
+        yield from (self.head, self.gained, self.prompt, self.guidance, self.cards, self.told, self.keys)
+
+    def show(self, moment: Moment) -> None:
+        super().show(moment)
+        step = moment.step
+        assert isinstance(step, ChoiceStep)
+        self.gained.display = bool(step.gains or step.level)
+        if step.gains:
+            self.gained.border_title = gains.verdict(step.gains)
+            parts = gains.parts(step.gains, step.hero, moment.pos.name_of(step.hero))
+            self.gained.show(ink.flowed(parts, self.app.size.width - 6, "   "))
+        if step.level:
+            self.gained.border_title = ink.bold(step.level, "success")
+            if not step.gains:
+                self.gained.show(ink.inked("A new skill, and an advanced action."))
+        self.prompt.show(ink.bold(step.prompt))
+        self.cards.show(step.cards)
+        self.told.tell([one for one in moment.told if one[0] == moment.told[-1][0]])

@@ -1,0 +1,108 @@
+"""The stage of a combat: the enemies above, and below them what has been played and the hero's side."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+
+from tracker.guide.acts import About
+from tracker.guide.menus import heroes as menus
+from tracker.guide.steps.combat import CombatStep, HeroSide
+from tracker.rules.state.combat import Phase
+from tracker.tui import ink
+from tracker.tui.panels.hero import unit_name, unit_state
+from tracker.tui.panels.log import LogPanel
+from tracker.tui.steps import gains
+from tracker.tui.steps.enemy_cards import EnemyRows, EnemyView, selected_card, trait_line
+from tracker.tui.steps.stage import Moment, WalkThrough
+from tracker.tui.widgets.facts import Facts
+from tracker.wording import joined
+
+MOST_CARDS = 3
+_LABEL = 12
+
+
+class CombatStage(WalkThrough):
+    def __init__(self) -> None:
+        super().__init__()
+        self.views = [EnemyView() for _ in range(MOST_CARDS)]
+        self.cards, self.rows = Horizontal(*self.views, id="enemies"), EnemyRows(id="enemy-rows", classes="box")
+        self.focus_box = VerticalScroll(id="played", classes="box", can_focus=False)
+        self.side_box = VerticalScroll(id="side-of-hero", classes="box", can_focus=False)
+        self.in_focus, self.told, self.side = Facts(), LogPanel(), Facts()
+
+    def body(self) -> ComposeResult:
+        yield self.cards
+        yield self.rows
+        with Horizontal(id="below"):
+            with self.focus_box:
+                yield self.in_focus
+                yield self.told
+            with self.side_box:
+                yield self.side
+
+    def _show_enemies(self, step: CombatStep, *, as_rows: bool) -> None:
+        self.cards.display, self.rows.display = not as_rows, as_rows
+        if as_rows:
+            self.rows.show_step(step)
+            return
+        for index, view in enumerate(self.views):
+            view.display = index < len(step.enemies)
+            if view.display:
+                view.show(step, step.enemies[index])
+
+    def _in_focus(self, moment: Moment, step: CombatStep, *, as_rows: bool) -> tuple[Content, list[Content]]:
+        """The outcome; else what a group needs, and the icons of an enemy that has only a row."""
+        if step.gains:
+            lines = gains.parts(step.gains, step.hero, moment.pos.name_of(step.hero))
+            if step.gains.rewards:
+                lines.append(ink.dim("When the turn ends: ") + ink.inked(step.gains.rewards, "good"))
+            return gains.verdict(step.gains), lines
+        lines = []
+        if need := step.together:
+            figure = ink.heading(f"{need.kind} {need.points}") if need.points else ink.heading("out of reach")
+            lines.append(ink.separated([ink.dim("Together: ") + figure, need.alternative, ink.dim(need.why)], ", "))
+        card = selected_card(step) if as_rows else None
+        if card is None:
+            return ink.heading("So far"), lines
+        lines += [trait_line(self.in_focus, trait) for trait in card.traits]
+        return ink.separated([ink.bold(card.name, card.color or "primary"), ink.dim(card.origin)]), lines
+
+    def _units(self, side: HeroSide) -> Iterator[Content]:
+        width = max((len(unit.name) for unit in side.units), default=0) + 1
+        for unit in side.units:
+            state = ink.dim("kept out") if unit.handle in side.barred else unit_state(unit)
+            row = ink.cell(unit_name(unit), width) + ink.dim("armor ") + f"{unit.armor}  " + state
+            yield self.side.link(row.truncate(self.side.room, ellipsis=True), menus.unit_opener(side.id, unit.handle), About("unit", unit.id))
+
+    def _side(self, step: CombatStep) -> Iterator[Content]:
+        side = step.side
+        wounds = ink.dim("Wounds ") + ink.pips(side.wounds, side.knock_out, "error")
+        fate = "knocked out" if side.wounds >= side.knock_out else f"{side.knock_out} knock out"
+        line = ink.separated([ink.dim("Armor ") + str(side.armor), wounds + ink.dim(f" {fate}")], "  ")
+        yield self.side.link(line, about=About("topic", "knock-out"))
+        if side.hand_discarded:
+            yield ink.inked("The hand is discarded, all but its wounds.", "bad")
+        if step.stakes:
+            yield ink.cell(ink.dim("If you win"), _LABEL) + ink.inked(joined(step.stakes.winning), "good")
+            yield ink.cell(ink.dim("If you fail"), _LABEL) + "; ".join(step.stakes.failing)
+        if side.limits and step.phase != Phase.OVER:
+            yield ink.inked(side.limits, "warn")
+        yield from self._units(side)
+
+    def show(self, moment: Moment) -> None:
+        super().show(moment)
+        step = moment.step
+        assert isinstance(step, CombatStep)
+        as_rows = len(step.enemies) > MOST_CARDS or self.screen.has_class("folded")
+        self._show_enemies(step, as_rows=as_rows)
+        self.focus_box.border_title, lines = self._in_focus(moment, step, as_rows=as_rows)
+        self.in_focus.display = bool(lines)
+        self.in_focus.show(ink.lines(lines))
+        this_turn = list(takewhile(lambda told: told[1].kind != "turn", reversed(moment.told)))
+        self.told.display = not step.gains
+        self.told.tell(this_turn[::-1])
+        self.side_box.border_title = ink.bold(step.side.title, f"hero-{step.side.id}")
+        self.side.show(ink.lines(self._side(step)))

@@ -1,0 +1,126 @@
+"""The table: the map, the turn, the log and the panels beside them. On a small terminal the panels fold into tabs."""
+
+from typing import Literal, get_args
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+
+from tracker.guide import details
+from tracker.guide.menus import land
+from tracker.guide.acts import Action, Run
+from tracker.guide.steps.questions import MapQuestion
+from tracker.guide.steps.turn import TurnStep
+from tracker.rules.land import exploring
+from tracker.tui import ink
+from tracker.tui.map.survey import scene
+from tracker.tui.map.widget import MapView
+from tracker.tui.panels.hero import HeroPanel
+from tracker.tui.panels.heroes import HeroesPanel
+from tracker.tui.panels.log import LogPanel, worded
+from tracker.tui.panels.offers import OffersPanel
+from tracker.tui.panels.shields import ShieldsPanel
+from tracker.tui.panels.turn import TurnPanel
+from tracker.tui.steps.stage import Moment, Stage, tab_key
+from tracker.tui.widgets.facts import Facts
+from tracker.tui.widgets.key_bar import key_of
+from tracker.wording import counted
+
+Tab = Literal["map", "heroes", "shields", "offers"]
+TABS: tuple[Tab, ...] = get_args(Tab)
+
+
+class TableStage(Stage):
+    """`hero` is the one shown in full, and `reach` the move points whose range is shaded."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="tab-map")
+        self.map, self.frame = MapView(), Container(id="map", classes="box")
+        self.tabs, self.turn = Facts(id="tabs"), TurnPanel(id="turn", classes="box")
+        self.heroes, self.sheet = HeroesPanel(id="heroes", classes="ruled"), HeroPanel(id="hero", classes="ruled")
+        self.shields, self.offers = ShieldsPanel(id="shields", classes="ruled"), OffersPanel(id="offers", classes="ruled")
+        self.strip, self.column = LogPanel(id="strip"), LogPanel(id="log", classes="ruled")
+        self.details, self.detail = VerticalScroll(id="details", classes="box", can_focus=False), Facts()
+        self.tab: Tab = "map"
+        self.hero = ""
+        self.reach = 0
+
+    def compose(self) -> ComposeResult:
+        self.column.border_title = ink.heading("Log")
+        yield self.tabs
+        with self.frame:
+            yield self.map
+        with Vertical(id="side"):
+            yield self.heroes
+            with VerticalScroll(id="holdings", can_focus=False):
+                yield self.sheet
+                yield self.shields
+            yield self.offers
+            yield self.column
+            with self.details:
+                yield self.detail
+        yield self.turn
+        yield self.strip
+
+    @property
+    def folded(self) -> bool:
+        return self.screen.has_class("folded")
+
+    @property
+    def log_panel(self) -> LogPanel:
+        return self.column if self.folded or self.screen.has_class("roomy") else self.strip
+
+    def show_tab(self, tab: Tab) -> None:
+        self.remove_class(f"tab-{self.tab}").add_class(f"tab-{tab}")
+        self.tab = tab
+
+    def _show_tabs(self) -> None:
+        tabs = [
+            self.tabs.link(ink.badge(tab.title()) if tab == self.tab else Content(f" {tab.title()} "), Run(Action.TAB, tab))
+            for tab in TABS
+        ]
+        self.tabs.show(ink.separated([*tabs, self.tabs.link(*tab_key("Next"))], " "))
+
+    def _show_map(self, moment: Moment) -> None:
+        pos, step = moment.pos, moment.step
+        leads = zip(step.ways, step.placed, strict=True) if isinstance(step, TurnStep) else ()
+        self.map.show(scene(pos, self.reach, {way: key_of(lead.control) for way, lead in leads}))
+        self.frame.border_title = ink.separated([ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")])
+        left = sum(exploring.in_deck(pos, kind) for kind in exploring.KINDS)
+        self.frame.border_subtitle = f"{counted(left, 'tile')} left"
+
+    def show(self, moment: Moment) -> None:
+        self._show_map(moment)
+        self.sheet.hero, self.sheet.in_full = self.hero, self.folded or self.screen.has_class("roomy")
+        for panel in (self.heroes, self.sheet, self.shields, self.offers):
+            panel.show_position(moment.pos)
+        own = isinstance(moment.step, TurnStep | MapQuestion)
+        self.turn.show_step(moment.step, [] if own or self.folded else [tab_key("Back")], guided=moment.guided)
+        self.log_panel.tell(moment.told)
+        if self.folded:
+            self._show_tabs()
+
+    def show_details(self, title: str, content: Content) -> None:
+        """They take the place of the offers, or when folded that of the log, until they are put away."""
+        self.details.border_title = Content(title)
+        self.detail.show(content)
+        self.details.display = True
+
+    def hide_details(self) -> None:
+        self.details.display = False
+
+    def show_space(self, pos: Position, at: Hex) -> None:
+        """The details of the space under the cursor, under what its menu would do."""
+        space, going = pos.board.by_hex.get(at), land.going(pos, at)
+        found = details.details(pos, About("space", space.name)) if space else None
+        words = ink.inked(f" {going.label}…", going.tone) if going else " Menu"
+        menu = self.detail.link(ink.key_cap("space") + words, Run(Action.SPACE))
+        back = self.detail.link(ink.key_cap("esc") + " Back", Run(Action.NOTHING))
+        rows = [ink.separated([menu, back], "  "), *([details_content(found)] if found else [])]
+        self.show_details(found.title if found else "Unexplored", ink.lines(rows))
+
+    def show_news(self, moment: Moment) -> None:
+        """What the last line brought is shown as details, if the log has no room for it all."""
+        if moment.told and self.log_panel.size.height and not self.log_panel.holds_the_news:
+            news = (sentence for number, sentence in moment.told if number == moment.told[-1][0])
+            self.show_details("What happened", ink.lines(map(worded, news)))

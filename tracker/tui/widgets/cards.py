@@ -1,0 +1,101 @@
+"""Cards side by side, each with its text. Where there is no room for that, they become rows."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from tracker.guide.acts import Act
+from tracker.guide.faces import Face, Part
+from tracker.guide.steps.choice import Card
+from tracker.tui import ink
+from tracker.tui.widgets.key_bar import key_of
+from tracker.tui.widgets.messages import Chosen
+
+NARROWEST = 24
+
+
+def _part(part: Part) -> Content:
+    mana = Content("").join(ink.inked("●", color=f"mana-{color}") for color in part.mana)
+    heading = ink.separated([mana, ink.bold(part.heading)], " ")
+    return ink.separated([heading, Content(part.text)], "\n" if part.mana else ": ")
+
+
+def printed(face: Face, between: str) -> Content:
+    """All of a card but its name."""
+    body = Content(between).join(map(_part, face.parts))
+    return ink.separated([ink.dim(face.kind), body], between)
+
+
+class CardView(Static):
+    """One card. A click anywhere on it does what its key does."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, card: Card, look: str) -> None:
+        """`look` is "roomy", "tight" or "row"."""
+        super().__init__(markup=False, classes=look)
+        self.act: Act = card.act
+        face = card.face
+        key = ink.key_cap(key_of(card.control)) if card.control else Content()
+        name = ink.separated([key, ink.bold(face.name, face.color or "foreground")], " ")
+        if look == "row":
+            parts = (Part(part.text, part.heading) for part in face.parts)
+            self.update(ink.separated([name, ink.dim(face.kind), Content(" ").join(map(_part, parts))], "  "))
+        else:
+            self.border_title = name
+            self.update(printed(face, "\n\n" if look == "roomy" else "\n"))
+            if face.color:
+                self.add_class(face.color)
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        self.post_message(Chosen(self.act))
+
+
+class Cards(VerticalScroll, can_focus=False):
+    """It takes the roomiest look in which all its cards fit."""
+
+    def __init__(self, cards: Sequence[Card] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._cards = cards
+        self._shown: tuple[object, ...] = ()
+
+    def compose(self) -> ComposeResult:
+        columns, look = self._arrangement()
+        self.styles.grid_size_columns = columns
+        self._shown = self._showing()
+        for card in self._cards:
+            yield CardView(card, look)
+
+    def _showing(self) -> tuple[object, ...]:
+        return self._arrangement(), [(card.face, card.control) for card in self._cards]
+
+    def _height(self, columns: int, width: int, between: str) -> int:
+        inner = (width - columns + 1) // columns - 4
+        heights = [printed(card.face, between).get_height(self.styles, inner) + 2 for card in self._cards]
+        return sum(max(heights[first : first + columns]) for first in range(0, len(heights), columns))
+
+    def _arrangement(self) -> tuple[int, str]:
+        width, height = self.outer_size or self.app.size
+        count, most = max(len(self._cards), 1), max(width // (NARROWEST + 1), 1)
+        rows = -(-count // most)
+        columns = max(-(-count // rows), min(most, 3))
+        for look, between in (("roomy", "\n\n"), ("tight", "\n")):
+            if self._height(columns, width, between) <= height:
+                return columns, look
+        return 1, "row"
+
+    def show(self, cards: Sequence[Card]) -> None:
+        self._cards = cards
+        if self._showing() != self._shown:
+            self.refresh(recompose=True)
+            return
+        for view, card in zip(self.query(CardView), cards, strict=False):
+            view.act = card.act
+
+    def on_resize(self) -> None:
+        self.show(self._cards)
