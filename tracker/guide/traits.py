@@ -61,7 +61,9 @@ def _offences(foe: Foe) -> Iterator[Trait]:
         yield Trait("Summons", f"a {color} token attacks in its place", "summon")
     for element in dict.fromkeys(attack.element for attack in foe.attacks if attack.element != Element.PHYSICAL):
         blocks = joined(map(explain.element, arithmetic.efficient_blocks(element)))
-        yield Trait(f"{explain.element(element).capitalize()} attack", f"only {blocks} blocks count in full", "blocking")
+        yield Trait(
+            f"{explain.element(element).capitalize()} attack", f"only {blocks} blocks count in full", "blocking"
+        )
     for ability, words in _ON_ATTACKS.items():
         if any(ability in attack.abilities for attack in foe.attacks):
             yield Trait(ability.capitalize(), words, ability)

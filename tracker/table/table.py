@@ -58,6 +58,7 @@ def _summary(pos: Position, number: int, last: Entry) -> view.Json:
 def _told(*sentences: str) -> Reply:
     return Reply(tuple(map(Said, sentences)))
 
+
 def is_own_line(line: str) -> bool:
     """Whether the table itself answers this line, and not the rules."""
     return _OWN_WORDS.fullmatch(line.strip()) is not None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -39,9 +39,11 @@ class TrackerApp(ThemedApp[None]):
     COMMANDS: ClassVar = set()
     CSS_PATH = "app.tcss"
     TOOLTIP_DELAY = 0.25
+    DEFAULT_MODE = "first"  # unlike Textual's default screen, a mode's screen gets its own style sheets
 
     def __init__(self, table: Table | None = None, *, ascii_only: bool = False) -> None:
         super().__init__()
+        self.add_mode(self.DEFAULT_MODE, self._first_screen)
         self.table = table
         self.settings = Settings.load()
         self.ascii_asked = ascii_only
@@ -87,7 +89,7 @@ class TrackerApp(ThemedApp[None]):
                     with suppress(TimeoutError):
                         await asyncio.wait_for(reached.wait(), _PATIENCE)
 
-    def get_default_screen(self) -> Screen[None]:
+    def _first_screen(self) -> Screen[None]:
         if self.table:
             from tracker.tui.game.screen import GameScreen
 

@@ -1,6 +1,6 @@
 """Making `Content` from plain text. Nothing here reads markup, so a player's words stay words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.content import Content
 
@@ -49,6 +49,12 @@ def separated(parts: Iterable[Content | str], between: str = " · ") -> Content:
 
 def lines(rows: Iterable[Content | str]) -> Content:
     return Content("\n").join(rows)
+
+
+def height(content: Content, width: int) -> int:
+    """The rows that it takes once Textual has wrapped it."""
+    return content.get_height({}, max(width, 1))
+
 
 def flowed(parts: Iterable[Content], width: int, between: str, hang: int = 0) -> Content:
     """Parts in rows, none of them broken at a row's end. Rows after the first are indented by `hang`."""

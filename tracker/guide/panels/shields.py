@@ -49,7 +49,9 @@ class Shields:
 
 
 def _by_owner(pos: Position, spaces: list[Space]) -> tuple[Holding, ...]:
-    held = ((hero, tuple(one.name for one in spaces for key in pos.shields(one) if key == hero.id)) for hero in pos.heroes)
+    held = (
+        (hero, tuple(one.name for one in spaces for key in pos.shields(one) if key == hero.id)) for hero in pos.heroes
+    )
     return tuple(Holding(hero.id, hero.name, own) for hero, own in held if own)
 
 

@@ -6,7 +6,7 @@ from tracker.game import unknown
 from tracker.game.events import Task
 from tracker.guide import faces
 from tracker.guide.acts import Act
-from tracker.guide.controls import Control
+from tracker.guide.controls import Control, Next
 from tracker.guide.faces import Face, Part
 from tracker.guide.menus import answers
 from tracker.guide.steps import combat as combat_step
@@ -44,7 +44,7 @@ _GUIDANCE = {
     tasks.UNIT: "It joins at once, ready, whatever it costs and wherever it is hired.",
     tasks.SKILL: "The skill that is left over goes to the common offer. An advanced action comes next.",
     tasks.TACTIC: "The lowest number plays first. Whoever has the least fame picks first.",
-    tasks.DUEL_OUTCOME: "Ranged and siege attacks come first, the defender's before the attacker's; then melee, by turns.",
+    tasks.DUEL_OUTCOME: "Ranged and siege attacks come first, the defender's first; then melee, by turns.",
 }
 _TITLES = {"rewards": "Reward", "mana": "Reward", "levels": "Level-up", "player-combat": "Player combat"}
 
@@ -75,7 +75,10 @@ def _stations(pos: Position, hero: Hero, task: Task) -> list[str]:
         return [f"Level {hero.level}: skill", "Advanced action"]
     if task.kind == tasks.LEVEL_UP:
         due = pos.catalog.tracks.levels[hero.level : pos.catalog.tracks.level_for(hero.fame)]
-        names = ([f"Level {row.level}: skill", "Advanced action"] if row.gains == "skill" else [f"Level {row.level}"] for row in due)
+        names = (
+            [f"Level {row.level}: skill", "Advanced action"] if row.gains == "skill" else [f"Level {row.level}"]
+            for row in due
+        )
         return [name for level in names for name in level]
     if task.kind == tasks.DRAW_UP:
         return [] if turn.is_last(pos, hero) else [f"Draw up to {sites.hand_limit(pos, hero).total}"]
@@ -103,7 +106,9 @@ def cards(pos: Position, question: Question, picks: tuple[Next, ...]) -> tuple[C
     shown = sum(key in question.unseen for key in (pick.about.id for pick in picks if pick.about))
     for item in unnamed if not shown and (question.verb == "take" or not picks) else ():
         name = capital(piles.noun(unknown.pile_of(item)))
-        found.append(Card(Face(name, parts=(Part("Not named yet. It lies on the table."),)), answers.opener(question.place)))
+        found.append(
+            Card(Face(name, parts=(Part("Not named yet. It lies on the table."),)), answers.opener(question.place))
+        )
     return tuple(found)
 
 

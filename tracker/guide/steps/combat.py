@@ -19,10 +19,10 @@ from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike
 
 _GUIDANCE = {
-    Phase.RANGED: "Ranged and siege attacks strike first: an enemy that falls now never attacks. Reach its figure, or go on.",
-    Phase.BLOCK: "Each enemy attacks. Reach its figure with block points to stop it; a block that falls short does nothing.",
-    Phase.DAMAGE: "Unblocked attacks deal damage: to units first if you choose, then to the hero as wounds.",
-    Phase.ATTACK: "Now any attack counts, ranged and siege too. Reach an enemy's figure to defeat it.",
+    Phase.RANGED: "Ranged and siege attacks strike first: an enemy that falls now never attacks.",
+    Phase.BLOCK: "Each enemy attacks. Block it in full to stop it: too little does nothing.",
+    Phase.DAMAGE: "Unblocked damage goes to units if you choose, and the rest wounds the hero.",
+    Phase.ATTACK: "Now any attack counts, ranged and siege too. Reach its figure to defeat it.",
 }
 
 
@@ -59,7 +59,7 @@ class CombatStep(Step):
 
     phase: Phase
     enemies: tuple[EnemyCard, ...]
-    selection: Selection = Selection()  # noqa: RUF009
+    selection: Selection = Selection()
     together: Need | None = None
     side: HeroSide
     stakes: Stakes | None = None
@@ -86,7 +86,14 @@ def shown_phase(combat: Combat) -> Phase:
 
 def trail(combat: Combat, now: Phase) -> Trail:
     """Phase.NONE is the meeting of the enemies."""
-    stations = ("Assault" if combat.fight.retreat else "Enemies", "Ranged and siege", "Block", "Damage", "Attack", "Outcome")
+    stations = (
+        "Assault" if combat.fight.retreat else "Enemies",
+        "Ranged and siege",
+        "Block",
+        "Damage",
+        "Attack",
+        "Outcome",
+    )
     return Trail(stations, [Phase.NONE, *PHASES, Phase.OVER].index(now))
 
 
@@ -168,7 +175,11 @@ def joining(combat: Combat) -> list[Next]:
     if len(lairs) == 1:
         label = f"Challenge {choices.rampager_name(pos, lairs[0])} too"
         return [Next(Control.CHALLENGE, label, Do(f"challenge {lairs[0].name}"))]
-    return [Next(Control.CHALLENGE, "Challenge more…", common.opening(menus.challenges(pos, lairs)))] if lairs else []
+    return (
+        [Next(Control.CHALLENGE, "Challenge more…", common.opening(menus.challenges(pos, [one.name for one in lairs])))]
+        if lairs
+        else []
+    )
 
 
 def _bar(combat: Combat, selection: Selection, phase: Phase) -> tuple[Next, ...]:
@@ -225,7 +236,7 @@ def outcome(combat: Combat, bar: tuple[Next, ...]) -> CombatStep:
     return CombatStep(
         title=title(combat),
         hero=combat.hero_id,
-        guidance="" if combat.pos.lone else "The combat is over. Rewards, level-ups and new cards come when the turn ends.",
+        guidance="" if combat.pos.lone else "Rewards, level-ups and new cards come when the turn ends.",
         trail=trail(combat, Phase.OVER),
         bar=bar,
         phase=Phase.OVER,

@@ -41,7 +41,12 @@ class Stakes:
 def just_fought(pos: Position, hero: str) -> bool:
     """Whether the last combat was this turn's, and this hero's or one that was shared."""
     combat = Combat(pos)
-    return pos.action == "combat" and not pos.turn.opponent and combat.exists and (combat.hero_id == hero or combat.cooperative)
+    return (
+        pos.action == "combat"
+        and not pos.turn.opponent
+        and combat.exists
+        and (combat.hero_id == hero or combat.cooperative)
+    )
 
 
 def _verdict(combat: Combat) -> tuple[str, bool]:

@@ -1,8 +1,9 @@
 """Between two turns: who draws how many cards, and whose turn it is now."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tracker.game.events import Entry, Settled
+from tracker.game.events import Entry, Settled, Task, TaskKind
 from tracker.guide.steps.turn import TurnStep
 from tracker.reports.narrator import Sentence
 from tracker.rules import Position
@@ -51,7 +52,9 @@ def draws(before: Position, entry: Entry, kind: TaskKind) -> tuple[Draw, ...]:
     return tuple(found)
 
 
-def hand_over(before: Position, entry: Entry, told: Sequence[Sentence], pos: Position, now: TurnStep) -> HandOver | None:
+def hand_over(
+    before: Position, entry: Entry, told: Sequence[Sentence], pos: Position, now: TurnStep
+) -> HandOver | None:
     """None unless this entry started the present turn, and did nothing in it."""
     if pos.turn_begun or not any(task.kind == tasks.START_TURN for task, _ in _settled(before, entry)):
         return None

@@ -22,7 +22,7 @@ from tracker.wording import either
 
 @dataclass(frozen=True, slots=True)
 class Ware:
-    """A row of the price table. `to_play` is the influence that it would still take from cards, and `catch` any snag."""
+    """A row of the price table. `to_play` is the influence that it would still take, and `catch` any snag."""
 
     pick: Next
     kind: str
@@ -77,7 +77,11 @@ def _described(pos: Position, hero: Hero, choice: Choice) -> tuple[str, str, Abo
     if choice.verb == "buy":
         about = About("card", choice.subject)
         color = either(list(pos.catalog.cards[choice.subject].colors))
-        return faces.name(pos, about), f"spell, and {color} mana" if choice.subject in pos.catalog.spells else "action", about
+        return (
+            faces.name(pos, about),
+            f"spell, and {color} mana" if choice.subject in pos.catalog.spells else "action",
+            about,
+        )
     if choice.verb == "heal":
         patient = next((unit.name for unit in hero.units if unit.handle == choice.subject), "a wound")
         return f"Heal {patient}", "healing", None
@@ -127,7 +131,10 @@ def step(pos: Position) -> InteractionStep:
     listed = [*_by_name(pos, hero), *(Item(choice.label, Do(choice.line)) for choice in found[len(wares) :])]
     counting = pos.turn.budgeted
     influence = common.numbers(f"How much {'more ' if counting else ''}influence is played?", range(31), "interact {}")
-    bar = [turn.ending(pos, hero), Next(Control.INFLUENCE, "Add influence" if counting else "Count the influence", common.opening(influence))]
+    bar = [
+        turn.ending(pos, hero),
+        Next(Control.INFLUENCE, "Add influence" if counting else "Count the influence", common.opening(influence)),
+    ]
     if listed:
         bar.append(Next(Control.WARES, "Recruit or buy by name", common.opening(Menu("Recruit or buy", listed))))
     if _unnamed(pos):
@@ -136,7 +143,7 @@ def step(pos: Position) -> InteractionStep:
     return InteractionStep(
         title=f"{hero.name} at {naming.called(pos, shop.space)}",
         hero=hero.id,
-        guidance="Play influence from cards, units and skills, add your reputation once, and buy as much as that pays for.",
+        guidance="Play influence, add your reputation once, and buy as much as that pays for.",
         bar=(*bar, *turn.claiming(pos)),
         placed=tuple(ware.pick for ware in wares),
         hero_title=hero.title,

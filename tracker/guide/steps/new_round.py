@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from tracker.game import unknown
 from tracker.guide.controls import Control, Next
-from tracker.guide.menus import answers
 from tracker.guide.panels.heading import day_name, seat_name
 from tracker.guide.steps import choice, questions
 from tracker.guide.steps.base import Step

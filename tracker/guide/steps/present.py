@@ -25,7 +25,9 @@ def is_between_rounds(question: Question | None) -> bool:
     return question is not None and question.task is not None and question.task.kind in new_round.KINDS
 
 
-def step(pos: Position, selection: Selection | None = None, *, turned: bool = False, drawn: Sequence[Draw] = ()) -> Step:
+def step(
+    pos: Position, selection: Selection | None = None, *, turned: bool = False, drawn: Sequence[Draw] = ()
+) -> Step:
     """`turned` is for the compass, and `drawn` are a new round's hands."""
     if question := agenda.blocking(pos):
         if is_between_rounds(question):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tracker.guide.acts import Ask, Do, Open
 from tracker.guide.controls import PICKS, Control, Next
-from tracker.guide.menu import Item
+from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import answers, heroes, joining
 from tracker.guide.steps.base import Step
 from tracker.rules import Position
@@ -92,6 +92,7 @@ def other_ways(pos: Position, question: Question, shown: int) -> tuple[Next, ...
     if duel.under_way(pos):
         found.append(Next(Control.POINTS, "Work out an attack", Ask(lambda pos: heroes.strike(pos, pos.active))))
     return tuple(found)
+
 
 def _next_unnamed_offer(pos: Position) -> Menu | None:
     place = next((place for offer in _OFFERS if piles.naming(pos, place := keys.offer(offer))), None)

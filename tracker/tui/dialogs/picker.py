@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets.option_list import Option
 
 from tracker.guide import details
 from tracker.guide.acts import About, Act, Open
@@ -76,7 +77,9 @@ class Picker(Popup[Act | None]):
             return
         self._listed_for = typed
         self.items = menu.search(typed) if menu.search else narrowed(menu.items, typed)
-        self.listing.set_options([self._row(item) for item in self.items] or [Option(ink.dim("Nothing fits."), disabled=True)])
+        self.listing.set_options(
+            [self._row(item) for item in self.items] or [Option(ink.dim("Nothing fits."), disabled=True)]
+        )
         if self.items:
             self.listing.highlighted = min(menu.start if typed == menu.typed else 0, len(self.items) - 1)
         self._describe()

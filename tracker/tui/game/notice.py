@@ -25,7 +25,11 @@ class NoticeLine(Facts):
     def show_session(self, session: Session) -> None:
         lines = []
         if error := session.table.save_error:
-            lines.append(self.link(ink.inked(f"{error} The game goes on in memory: save it elsewhere.", "bad"), Run(Action.SAVE_AS)))
+            lines.append(
+                self.link(
+                    ink.inked(f"{error} The game goes on in memory: save it elsewhere.", "bad"), Run(Action.SAVE_AS)
+                )
+            )
         if notice := session.notice:
             parts = [ink.inked(notice.text, notice.tone)]
             if notice.refusal and notice.refusal.overrulable:

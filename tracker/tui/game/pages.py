@@ -5,25 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from textual.screen import Screen
-
 from tracker.game.hexes import Hex
-from tracker.guide.acts import About, Act, Action, Run
-from tracker.guide.controls import Next
-from tracker.guide.forms import Form
+from tracker.guide.acts import Action, Run
 from tracker.guide.menus import land
 from tracker.rules import Position
 from tracker.rules.engine import agenda
-from tracker.rules.engine.decide import actor
 from tracker.rules.state import keys
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
-from tracker.saves.history import History
-from tracker.table import Amendment, Table
-from tracker.tui.dialogs.form import FormDialog
 from tracker.tui.game.session import Session
-from tracker.tui.screens.history.amending import AmendPage
-from tracker.tui.screens.history.screen import HistoryScreen
 from tracker.tui.screens.pages.notice import Notice
 from tracker.wording import counted
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import on
@@ -30,6 +32,7 @@ from tracker.storage import free_path, saves_folder
 from tracker.table import Amendment, Table
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, IN_A_LONE_FIGHT
+from tracker.tui.dialogs.form import FormDialog
 from tracker.tui.dialogs.picker import Picker
 from tracker.tui.dialogs.prompt import Prompt
 from tracker.tui.game import exports, pages
@@ -40,6 +43,15 @@ from tracker.tui.game.session import Notice, Session
 from tracker.tui.game.stages import OWN_STAGES, Stages
 from tracker.tui.map.widget import MapView
 from tracker.tui.panels.top_line import TopLine
+from tracker.tui.screens.pages.article import ArticlePage
+from tracker.tui.screens.pages.dummy import DummyPage
+from tracker.tui.screens.pages.help import HelpPage
+from tracker.tui.screens.pages.odds import OddsPage
+from tracker.tui.screens.pages.offer_cards import OfferCards
+from tracker.tui.screens.pages.packing import PackUpPage
+from tracker.tui.screens.pages.scenario import ScenarioPage
+from tracker.tui.screens.pages.score import ScorePage
+from tracker.tui.screens.pages.setting_up import SetUpPage
 from tracker.tui.steps.stage import Moment
 from tracker.tui.steps.table import TABS
 from tracker.tui.widgets.details import details_content
@@ -182,7 +194,7 @@ class GameScreen(Screen[None]):
             case Open(build):
                 self._open_menu(build(self.pos))
             case Ask(build):
-                self._open(FormDialog(build(self.pos), self.pos))
+                self.app.push_screen(FormDialog(build(self.pos), self.pos), self.carry_out)
             case Read(about):
                 self._open(ArticlePage(self.pos, about))
             case Run(action, argument):
@@ -193,7 +205,9 @@ class GameScreen(Screen[None]):
 
     def _open_menu(self, menu: Menu | None) -> None:
         if menu:
-            self._open(Picker(menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else [])))
+            self._open(
+                Picker(menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else []))
+            )
 
     def _light(self, spaces: Sequence[str]) -> None:
         self.table.map.light([space.at for name in spaces if (space := self.pos.board.spaces.get(name))])
@@ -219,6 +233,8 @@ class GameScreen(Screen[None]):
         if word.lower() == "rule":
             self.action_search(rest)
         elif word.lower() == "amend":
+            from tracker.tui.screens.history.amending import AmendPage
+
             page = AmendPage(self.session.table, rest)
             self.app.push_screen(page, lambda act: self._amend(page.amendment if act else None))
         else:
@@ -410,7 +426,11 @@ class GameScreen(Screen[None]):
         self._open(PackUpPage(self.session.table.history))
 
     def action_history(self, number: str = "") -> None:
-        self.app.push_screen(HistoryScreen(self.session.table, self.session.log, int(number or self.session.last)), self._amend)
+        from tracker.tui.screens.history.screen import HistoryScreen
+
+        self.app.push_screen(
+            HistoryScreen(self.session.table, self.session.log, int(number or self.session.last)), self._amend
+        )
 
     async def action_dummy(self) -> None:
         if self.pos.terms.dummy:
@@ -453,13 +473,19 @@ class GameScreen(Screen[None]):
         await self._tell(exports.write_pack_sheet(self.session.table, path))
 
     def action_export(self) -> None:
-        prompt = Prompt("Write the chronicle to (.html, .md or .txt)", str(exports.beside_the_save(self.session.game, ".html")))
-        self.app.push_screen(prompt, lambda name: self._tell(exports.write_chronicle(self.session.table, name) if name else None))
+        prompt = Prompt(
+            "Write the chronicle to (.html, .md or .txt)", str(exports.beside_the_save(self.session.game, ".html"))
+        )
+        self.app.push_screen(
+            prompt, lambda name: self._tell(exports.write_chronicle(self.session.table, name) if name else None)
+        )
 
     def action_save_as(self) -> None:
         game = self.session.game
         path = free_path(Path.home() if game.unsaved else saves_folder(), exports.beside_the_save(game, "").name)
-        self.app.push_screen(Prompt("Go on in a new file", str(path)), lambda name: self.carry_out(Do(f"save {name}") if name else None))
+        self.app.push_screen(
+            Prompt("Go on in a new file", str(path)), lambda name: self.carry_out(Do(f"save {name}") if name else None)
+        )
 
     def warn_of_unsaved(self) -> bool:
         """Ask before lines are lost. True if it has asked."""

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 
+from tracker.game.events import Cleared
 from tracker.guide.acts import Tone
 from tracker.guide.steps import hand_over
 from tracker.guide.steps.hand_over import Draw, HandOver
 from tracker.guide.steps.turn import TurnStep
 from tracker.reports.narrator import Log, Sentence
 from tracker.rules import Position, Refusal, decide
+from tracker.rules.state import tasks
+from tracker.rules.state.sections import Turn
 from tracker.table import Amendment, Table
+from tracker.table.table import is_own_line
 from tracker.wording import counted
 
 _TOLD = 40
@@ -97,7 +101,9 @@ class Session:
         """The hand-over that the line just played has brought, if it has."""
         if not self.played:
             return None
-        return hand_over.hand_over(self.log.before(self.last), self.table.entries[-1], self.log.of(self.last), self.pos, now)
+        return hand_over.hand_over(
+            self.log.before(self.last), self.table.entries[-1], self.log.of(self.last), self.pos, now
+        )
 
     def new_hands(self) -> tuple[Draw, ...]:
         """The hands drawn for the round that is about to begin."""
@@ -111,4 +117,6 @@ class Session:
 
     def turn_started_at(self) -> int:
         """The entry with which the present turn began."""
-        return next((number for number in range(self.last, 0, -1) if Cleared(Turn.ALL) in self.table.entries[number].events), 0)
+        return next(
+            (number for number in range(self.last, 0, -1) if Cleared(Turn.ALL) in self.table.entries[number].events), 0
+        )

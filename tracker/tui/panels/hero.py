@@ -1,6 +1,7 @@
 """One hero in full: the tracks, the crystals, the units and what else lies before the player."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from textual.content import Content
 
@@ -55,7 +56,11 @@ class HeroPanel(Panel):
     def _names(self, pos: Position, held: Sequence[Holding], act: Act) -> list[Content]:
         return [
             self.link(
-                ink.inked(f"{one.name} (used)" if one.used else one.name, "dim" if one.used else "", things.color(pos, one.about)),
+                ink.inked(
+                    f"{one.name} (used)" if one.used else one.name,
+                    "dim" if one.used else "",
+                    things.color(pos, one.about),
+                ),
                 act,
                 one.about,
             )
@@ -65,7 +70,11 @@ class HeroPanel(Panel):
     def _holdings(self, pos: Position, sheet: HeroSheet) -> Iterator[Content]:
         skills, cards = Open(lambda pos: menus.skills(pos, sheet.id)), Open(lambda pos: menus.cards(pos, sheet.id))
         tactic = self._names(pos, [sheet.tactic] if sheet.tactic else [], Run(Action.HERO_MENU, sheet.id))
-        kinds = (("Skills", "skill", sheet.skills, skills), ("Tokens", "token", sheet.tokens, skills), ("Gained", "new card", sheet.cards, cards))
+        kinds = (
+            ("Skills", "skill", sheet.skills, skills),
+            ("Tokens", "token", sheet.tokens, skills),
+            ("Gained", "new card", sheet.cards, cards),
+        )
         if self.in_full:
             rows = [("Tactic", tactic), *((label, self._names(pos, held, act)) for label, _, held, act in kinds)]
         else:
@@ -83,11 +92,18 @@ class HeroPanel(Panel):
         )
         rows = (
             ("Fame", tracks.fame(sheet.fame, color, min(self.room - _LABEL - 16, 40)), menus.fame, "fame"),
-            ("Reputation", tracks.reputation(sheet.reputations, sheet.reputation, color), menus.reputation, "reputation"),
+            (
+                "Reputation",
+                tracks.reputation(sheet.reputations, sheet.reputation, color),
+                menus.reputation,
+                "reputation",
+            ),
             ("Crystals", ink.separated(crystals, "  "), menus.crystals, "mana"),
         )
         lines = [
-            self.link(ink.cell(ink.dim(label), _LABEL) + content, Open(partial(menu, key=sheet.id)), About("topic", topic))
+            self.link(
+                ink.cell(ink.dim(label), _LABEL) + content, Open(partial(menu, key=sheet.id)), About("topic", topic)
+            )
             for label, content, menu, topic in rows
         ]
         return ink.lines([*lines, *self._units(sheet), *self._holdings(pos, sheet)])

@@ -1,6 +1,6 @@
 """A row for each player, which never scrolls away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from textual.content import Content
 
@@ -41,7 +41,11 @@ class HeroesPanel(Panel):
         def opening(menu: Callable[[Position, str], Menu]) -> Act:
             return Open(lambda pos: menu(pos, row.id))
 
-        reputation = ink.inked(row.reputation, "bad" if row.reputation == "X" else ""), opening(menus.reputation), "reputation"
+        reputation = (
+            ink.inked(row.reputation, "bad" if row.reputation == "X" else ""),
+            opening(menus.reputation),
+            "reputation",
+        )
         figures: dict[str, tuple[Content, Act | None, str]] = {
             "Fame": (ink.bold(str(row.fame)), opening(menus.fame), "fame"),
             "Level": (Content(str(row.level)), None, "levels"),
@@ -62,13 +66,17 @@ class HeroesPanel(Panel):
         yield ink.cell(line, self.room).stylize_before("on $panel") if row.is_on else line
         notes = []
         if row.owed:
-            notes.append(self.link(ink.inked(f"owed {row.owed}", "warn"), Open(lambda pos: Menu("Put off", answers.claims(pos)))))
+            notes.append(
+                self.link(ink.inked(f"owed {row.owed}", "warn"), Open(lambda pos: Menu("Put off", answers.claims(pos))))
+            )
         if row.due:
             notes.append(ink.inked(f"gets {row.due}", "good"))
         if row.skips or not row.in_game:
             notes.append(ink.dim("skips the next turn" if row.in_game else "is out of the game"))
         if notes:
-            yield ink.flowed([note.pad_left(4 if not index else 0) for index, note in enumerate(notes)], self.room, " · ", 4)
+            yield ink.flowed(
+                [note.pad_left(4 if not index else 0) for index, note in enumerate(notes)], self.room, " · ", 4
+            )
 
     def draw(self, pos: Position) -> Content:
         table = heroes.standings(pos)

@@ -34,7 +34,7 @@ class LogPanel(Facts):
     def _fitting(self) -> list[tuple[int, Sentence]]:
         room, found = self.content_size.height, list[tuple[int, Sentence]]()
         for number, sentence in reversed(self._told):
-            room -= Content(sentence.text).get_height(self.styles, self.room)
+            room -= ink.height(Content(sentence.text), self.room)
             if room < 0 and found:
                 break
             found.insert(0, (number, sentence))
@@ -44,7 +44,7 @@ class LogPanel(Facts):
     def holds_the_news(self) -> bool:
         """Whether all that the last entry brought is in view."""
         last = [one for one in self._told if one[0] == self._told[-1][0]]
-        heights = (Content(sentence.text).get_height(self.styles, self.room) for _, sentence in last)
+        heights = (ink.height(Content(sentence.text), self.room) for _, sentence in last)
         return sum(heights) <= self.content_size.height
 
     def on_resize(self) -> None:

@@ -36,7 +36,9 @@ class OffersPanel(Rows):
     def _unnamed(self, offer: Offer) -> Row | None:
         """One row for an offer of which nothing is known."""
         if offer.withheld or not offer.rows:
-            return Row(ink.cell(ink.dim(offer.title), _GUTTER) + ink.dim("not laid out yet" if offer.withheld else "empty"))
+            return Row(
+                ink.cell(ink.dim(offer.title), _GUTTER) + ink.dim("not laid out yet" if offer.withheld else "empty")
+            )
         if any(row.about for row in offer.rows):
             return None
         words = ink.inked(f"{counted(len(offer.rows), 'card')} to name…", color="primary")
@@ -48,7 +50,11 @@ class OffersPanel(Rows):
         yield Row(ink.dim(f"{offer.title:{name - 2}}Cost {'Hired at':{where}}"), Run(Action.OFFER_CARDS))
         for row in offer.rows:
             cost = ink.bold("" if row.cost is None else f"{row.cost:2} ")
-            cells = ink.cell(ink.inked(row.name, "" if row.about else "dim", row.color), name) + cost + ink.cell(_hired_at(row), where)
+            cells = (
+                ink.cell(ink.inked(row.name, "" if row.about else "dim", row.color), name)
+                + cost
+                + ink.cell(_hired_at(row), where)
+            )
             yield Row(ink.cell(cells + ink.dim(row.gist), self.room), row.act, row.about)
 
     def _cards(self, offer: Offer, name: int) -> Iterator[Row]:

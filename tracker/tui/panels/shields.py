@@ -22,7 +22,9 @@ class ShieldsPanel(Panel):
         """A sign for each space, and then words that stand for them all."""
         signs = [self.link(sign, land.opener(space), About("space", space), (space,)) for space in spaces[:_MOST_SIGNS]]
         more = ink.dim(f"+{len(spaces) - _MOST_SIGNS}" if spaces[_MOST_SIGNS:] else "")
-        return Content("").join([*signs, more, self.link(words.pad_left(1), land.opener(spaces[0]), spaces=tuple(spaces))])
+        return Content("").join(
+            [*signs, more, self.link(words.pad_left(1), land.opener(spaces[0]), spaces=tuple(spaces))]
+        )
 
     def _holding(self, held: Holding, suffix: str = "") -> Content:
         color = f"hero-{held.hero}"
@@ -46,5 +48,7 @@ class ShieldsPanel(Panel):
             if kind.free:
                 parts.append(self._marks(kind.free, ink.dim("□"), ink.dim("unconquered")))
             rows[kind.title] = ink.labelled(kind.title, parts, self.room, _LABEL, "  ")
-        lines = [*rows.values(), *map(self._city, held.cities)] or [ink.dim("No keep, tower or city is on the map yet.")]
+        lines = [*rows.values(), *map(self._city, held.cities)] or [
+            ink.dim("No keep, tower or city is on the map yet.")
+        ]
         return ink.lines([*lines, *(self.link(Content(line), Run(Action.SCENARIO)) for line in held.status)])

@@ -20,8 +20,12 @@ class TopLine(Panel):
 
     def draw(self, pos: Position) -> Content:
         top, correct = heading.heading(pos), Run(Action.CORRECT)
-        when = ink.separated([ink.badge(top.when), ink.dim(top.round), ink.inked("last turns" if top.ending else "", "warn")], " ")
-        scenario = self.link(ink.dim("" if pos.lone else pos.book.title), Run(Action.SCENARIO), About("scenario", pos.setup.scenario))
+        when = ink.separated(
+            [ink.badge(top.when), ink.dim(top.round), ink.inked("last turns" if top.ending else "", "warn")], " "
+        )
+        scenario = self.link(
+            ink.dim("" if pos.lone else pos.book.title), Run(Action.SCENARIO), About("scenario", pos.setup.scenario)
+        )
         state = self.link(*self.state)
         # The longest form that fits: with the heroes beside the players and the scenario, or without.
         for titled, right in ((True, [scenario, state]), (True, [state]), (False, [state])):

@@ -36,14 +36,20 @@ class TurnPanel(Facts):
         key, cost = ink.key_cap(key_of(way.control)), ink.dim(f" {way.detail}" if way.detail else "")
         if key.cell_length + len(way.label) + cost.cell_length + 2 > width:
             cost = ink.dim(f" {way.detail.rpartition(' ')[2]}".rstrip())  # the figure alone
-        label = ink.inked(f" {way.label}", way.tone).truncate(width - key.cell_length - cost.cell_length - 1, ellipsis=True)
+        label = ink.inked(f" {way.label}", way.tone).truncate(
+            width - key.cell_length - cost.cell_length - 1, ellipsis=True
+        )
         return self.link(ink.cell(key + label + cost, width), way.act, way.about)
 
     def _compass(self, step: TurnStep) -> Iterator[Content]:
         """The six directions, laid out as their keys are."""
         west, east = step.placed[::2], step.placed[1::2]
         wishes = [max((len(way.label) + len(way.detail) + 7 for way in side), default=0) for side in (west, east)]
-        left = min(max(wishes[0], min(self.room // 2, self.room - wishes[1])), max(self.room // 2, self.room - wishes[1]), _WIDEST_CELL)
+        left = min(
+            max(wishes[0], min(self.room // 2, self.room - wishes[1])),
+            max(self.room // 2, self.room - wishes[1]),
+            _WIDEST_CELL,
+        )
         for western, eastern in zip(west, east, strict=True):
             yield self._way(western, left) + self._way(eastern, self.room - left)
 
@@ -51,7 +57,9 @@ class TurnPanel(Facts):
         if isinstance(step, TurnStep):
             yield from self._compass(step)
             if step.warning or self._guided:
-                yield ink.separated([ink.dim(step.guidance if self._guided else ""), ink.inked(step.warning, "warn")], " ")
+                yield ink.separated(
+                    [ink.dim(step.guidance if self._guided else ""), ink.inked(step.warning, "warn")], " "
+                )
         elif isinstance(step, MapQuestion):
             yield ink.bold(step.prompt)
             if step.placed:

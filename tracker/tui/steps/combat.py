@@ -75,7 +75,11 @@ class CombatStage(WalkThrough):
         for unit in side.units:
             state = ink.dim("kept out") if unit.handle in side.barred else unit_state(unit)
             row = ink.cell(unit_name(unit), width) + ink.dim("armor ") + f"{unit.armor}  " + state
-            yield self.side.link(row.truncate(self.side.room, ellipsis=True), menus.unit_opener(side.id, unit.handle), About("unit", unit.id))
+            yield self.side.link(
+                row.truncate(self.side.room, ellipsis=True),
+                menus.unit_opener(side.id, unit.handle),
+                About("unit", unit.id),
+            )
 
     def _side(self, step: CombatStep) -> Iterator[Content]:
         side = step.side

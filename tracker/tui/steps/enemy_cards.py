@@ -6,6 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Region
 from textual.widgets import Digits
 
 from tracker.guide.acts import About, Action, Run
@@ -19,12 +20,15 @@ from tracker.tui.widgets.facts import Facts
 from tracker.tui.widgets.key_bar import key_of
 from tracker.tui.widgets.messages import Chosen
 from tracker.tui.widgets.rows import Row, Rows
+from tracker.wording import counted
 
 _LABEL = 8
 
 
 def trait_line(facts: Facts, trait: Trait) -> Content:
-    return facts.link(ink.separated([ink.inked(trait.name, color="accent"), trait.words], ": "), about=About("topic", trait.topic))
+    return facts.link(
+        ink.separated([ink.inked(trait.name, color="accent"), trait.words], ": "), about=About("topic", trait.topic)
+    )
 
 
 def _is_selected(step: CombatStep, card: EnemyCard) -> bool:
@@ -63,7 +67,9 @@ def _name(step: CombatStep, card: EnemyCard) -> Content:
 
 def _figures(card: EnemyCard) -> Content:
     figures = {"Attack": card.strength, "Armor": card.armor, "Fame": card.fame}
-    return ink.separated((ink.dim(f"{name} ") + str(value) for name, value in figures.items() if value is not None), "   ")
+    return ink.separated(
+        (ink.dim(f"{name} ") + str(value) for name, value in figures.items() if value is not None), "   "
+    )
 
 
 class EnemyView(Vertical):
@@ -91,7 +97,9 @@ class EnemyView(Vertical):
             return "", [Content(), ink.dim("Nothing to do against it in this phase.")]
         if need.points is None:
             return "", [Content(), ink.heading("Out of reach in this phase")]
-        words = {"Block": "to block", "Siege": "siege to defeat", "Ranged": "ranged or siege to defeat"}.get(need.kind, "to defeat")
+        words = {"Block": "to block", "Siege": "siege to defeat", "Ranged": "ranged or siege to defeat"}.get(
+            need.kind, "to defeat"
+        )
         lines = [ink.separated([ink.heading(words), need.alternative], ", "), ink.dim(need.why)]
         if step.phase == Phase.BLOCK and blow:
             lines.append(ink.inked(f"unblocked: {blow.toll}", "warn"))
@@ -144,8 +152,10 @@ class EnemyRows(Rows):
 
         blow = _open_blow(step, card)
         settled = ", ".join(dict.fromkeys(one.fate for one in card.blows if one.fate in ("blocked", "taken")))
-        columns = {
-            "Enemy": _name(step, card).pad_left(0 if _is_selected(step, card) or card.handle in step.selection.marked else 2),
+        return {
+            "Enemy": _name(step, card).pad_left(
+                0 if _is_selected(step, card) or card.handle in step.selection.marked else 2
+            ),
             "Attack": Content(card.strength),
             "Armor": Content("" if card.armor is None else str(card.armor)),
             "Fame": Content("" if card.fame is None else str(card.fame)),
@@ -154,13 +164,18 @@ class EnemyRows(Rows):
             "Unblocked": ink.inked(counted(blow.toll.wounds, "wound"), "warn") if blow and blow.toll else Content(),
             "To defeat": ink.inked("√ defeated", "good") if card.fate else need(card.attack, Phase.ATTACK),
         }
-        return columns
 
     def _kept(self, step: CombatStep, widths: dict[str, int]) -> list[str]:
         """The columns that fit. Those of past phases go first, then those of later ones."""
         past = {Phase.RANGED: [], Phase.BLOCK: ["At range"], Phase.DAMAGE: ["At range", "To block"]}
         gone = list(past.get(step.phase, ["At range", "To block", "Unblocked"]))
-        spare = ["To defeat", "Unblocked", "To block"] if step.phase == Phase.RANGED else ["To defeat"] if step.phase in past else []
+        spare = (
+            ["To defeat", "Unblocked", "To block"]
+            if step.phase == Phase.RANGED
+            else ["To defeat"]
+            if step.phase in past
+            else []
+        )
         while sum(width + 2 for title, width in widths.items() if title not in gone) > self.room + 2 and spare:
             gone.append(spare.pop(0))
         return [title for title in widths if title not in gone]
@@ -168,7 +183,9 @@ class EnemyRows(Rows):
     def show_step(self, step: CombatStep) -> None:
         self._step = step
         table = [self._columns(step, card) for card in step.enemies]
-        widths = {title: max(len(title), *(row[title].cell_length for row in table)) for title in table[0]} if table else {}
+        widths = (
+            {title: max(len(title), *(row[title].cell_length for row in table)) for title in table[0]} if table else {}
+        )
         kept = self._kept(step, widths)
         rows = [Row(ink.dim("  ".join(title.ljust(widths[title]) for title in kept)))]
         for card, columns in zip(step.enemies, table, strict=True):
@@ -178,7 +195,13 @@ class EnemyRows(Rows):
             content = ink.lines(ink.cell(line, self.room) for line in lines)
             row = _row_to_select(step, card)
             selected = _is_selected(step, card)
-            rows.append(Row(content.stylize_before("on $panel") if selected else content, Run(Action.POINT, row) if row else None, card.about))
+            rows.append(
+                Row(
+                    content.stylize_before("on $panel") if selected else content,
+                    Run(Action.POINT, row) if row else None,
+                    card.about,
+                )
+            )
         self.show(rows)
         chosen = next((index for index, card in enumerate(step.enemies, 1) if _is_selected(step, card)), 0)
         top = sum(row.content.plain.count("\n") + 1 for row in rows[:chosen])

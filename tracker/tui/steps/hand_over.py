@@ -36,12 +36,20 @@ class HandOverStage(Stage):
             self.drawing.show(ink.bold(draw.name, f"hero-{draw.hero}") + " draws up to")
             self.digits.update(str(draw.limit.total))
             self.reasons.show(_reasons(draw))
-        others = [ink.bold(draw.name, f"hero-{draw.hero}") + f" draws up to {draw.limit}." for draw in handing.draws[1:]]
+        others = [
+            ink.bold(draw.name, f"hero-{draw.hero}") + f" draws up to {draw.limit}." for draw in handing.draws[1:]
+        ]
         self.meanwhile.show(ink.lines([*others, *map(worded, handing.meanwhile)]))
-        words = [handing.turn.title.upper(), "" if handing.hero_title == moment.pos.name_of(handing.turn.hero) else handing.hero_title]
+        words = [
+            handing.turn.title.upper(),
+            "" if handing.hero_title == moment.pos.name_of(handing.turn.hero) else handing.hero_title,
+        ]
         plate = ["", *filter(None, words), ""]
         self.banner.show(
-            ink.lines(Content.styled(row.center(self.app.size.width // 2), f"bold reverse $hero-{handing.turn.hero}") for row in plate)
+            ink.lines(
+                Content.styled(row.center(self.app.size.width // 2), f"bold reverse $hero-{handing.turn.hero}")
+                for row in plate
+            )
         )
         self.turn.show_step(handing.turn, [tab_key("Table")])
 

@@ -46,7 +46,12 @@ class PriceTable(Rows):
         elif not step.unnamed:
             yield Row(Content("Nothing in the offers is sold here."))
         if step.unnamed:
-            yield Row(ink.inked(f"{counted(step.unnamed, 'card')} in the offers may be sold here: name them…", color="primary"), NAMING_OFFERS)
+            yield Row(
+                ink.inked(
+                    f"{counted(step.unnamed, 'card')} in the offers may be sold here: name them…", color="primary"
+                ),
+                NAMING_OFFERS,
+            )
         if step.elsewhere:
             yield Row(Content())
             yield Row(ink.dim(f"Not hired here: {joined(f'{name} ({where})' for name, where in step.elsewhere)}."))
@@ -89,7 +94,11 @@ class InteractionStage(WalkThrough):
 
     def _command(self, step: InteractionStep) -> Iterator[Content]:
         free = step.command - len(step.units)
-        words = ink.inked(f"{free} free", "good") if free > 0 else ink.inked("none free: to recruit, disband a unit", "warn")
+        words = (
+            ink.inked(f"{free} free", "good")
+            if free > 0
+            else ink.inked("none free: to recruit, disband a unit", "warn")
+        )
         yield ink.dim("Command ") + ink.pips(len(step.units), step.command, f"hero-{step.hero}") + " " + words
         width = max((len(unit.name) for unit in step.units), default=0) + 2
         for unit in step.units:

@@ -45,7 +45,11 @@ class Stage(Vertical):
 
 def _trail(trail: Trail) -> Content:
     stations = (
-        ink.badge(name) if index == trail.now else ink.inked(f"√ {name}", "good") if index < trail.now else ink.dim(name)
+        ink.badge(name)
+        if index == trail.now
+        else ink.inked(f"√ {name}", "good")
+        if index < trail.now
+        else ink.dim(name)
         for index, name in enumerate(trail.stations)
     )
     return ink.separated(stations, " ─ ")

@@ -6,12 +6,14 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 
+from tracker.game.hexes import Hex
 from tracker.guide import details
+from tracker.guide.acts import About, Action, Run
 from tracker.guide.menus import land
-from tracker.guide.acts import Action, Run
 from tracker.guide.steps.questions import MapQuestion
 from tracker.guide.steps.turn import TurnStep
 from tracker.rules.land import exploring
+from tracker.rules.state.position import Position
 from tracker.tui import ink
 from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
@@ -22,6 +24,7 @@ from tracker.tui.panels.offers import OffersPanel
 from tracker.tui.panels.shields import ShieldsPanel
 from tracker.tui.panels.turn import TurnPanel
 from tracker.tui.steps.stage import Moment, Stage, tab_key
+from tracker.tui.widgets.details import details_content
 from tracker.tui.widgets.facts import Facts
 from tracker.tui.widgets.key_bar import key_of
 from tracker.wording import counted
@@ -38,7 +41,10 @@ class TableStage(Stage):
         self.map, self.frame = MapView(), Container(id="map", classes="box")
         self.tabs, self.turn = Facts(id="tabs"), TurnPanel(id="turn", classes="box")
         self.heroes, self.sheet = HeroesPanel(id="heroes", classes="ruled"), HeroPanel(id="hero", classes="ruled")
-        self.shields, self.offers = ShieldsPanel(id="shields", classes="ruled"), OffersPanel(id="offers", classes="ruled")
+        self.shields, self.offers = (
+            ShieldsPanel(id="shields", classes="ruled"),
+            OffersPanel(id="offers", classes="ruled"),
+        )
         self.strip, self.column = LogPanel(id="strip"), LogPanel(id="log", classes="ruled")
         self.details, self.detail = VerticalScroll(id="details", classes="box", can_focus=False), Facts()
         self.tab: Tab = "map"
@@ -76,7 +82,9 @@ class TableStage(Stage):
 
     def _show_tabs(self) -> None:
         tabs = [
-            self.tabs.link(ink.badge(tab.title()) if tab == self.tab else Content(f" {tab.title()} "), Run(Action.TAB, tab))
+            self.tabs.link(
+                ink.badge(tab.title()) if tab == self.tab else Content(f" {tab.title()} "), Run(Action.TAB, tab)
+            )
             for tab in TABS
         ]
         self.tabs.show(ink.separated([*tabs, self.tabs.link(*tab_key("Next"))], " "))
@@ -85,7 +93,9 @@ class TableStage(Stage):
         pos, step = moment.pos, moment.step
         leads = zip(step.ways, step.placed, strict=True) if isinstance(step, TurnStep) else ()
         self.map.show(scene(pos, self.reach, {way: key_of(lead.control) for way, lead in leads}))
-        self.frame.border_title = ink.separated([ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")])
+        self.frame.border_title = ink.separated(
+            [ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")]
+        )
         left = sum(exploring.in_deck(pos, kind) for kind in exploring.KINDS)
         self.frame.border_subtitle = f"{counted(left, 'tile')} left"
 

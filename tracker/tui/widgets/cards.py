@@ -76,7 +76,7 @@ class Cards(VerticalScroll, can_focus=False):
 
     def _height(self, columns: int, width: int, between: str) -> int:
         inner = (width - columns + 1) // columns - 4
-        heights = [printed(card.face, between).get_height(self.styles, inner) + 2 for card in self._cards]
+        heights = [ink.height(printed(card.face, between), inner) + 2 for card in self._cards]
         return sum(max(heights[first : first + columns]) for first in range(0, len(heights), columns))
 
     def _arrangement(self) -> tuple[int, str]:

@@ -8,6 +8,7 @@ from textual.style import Style
 from textual.widgets import Static
 
 from tracker.guide.acts import About, Act, Read
+from tracker.tui import ink
 from tracker.tui.widgets.messages import Chosen, Pointed
 
 
@@ -44,8 +45,8 @@ class Facts(Static):
         """Laying a screen out is slow, so that is asked for only when the height changes."""
         self.links, self._marked = self._marked, []
         if not content.is_same(self._shown):
-            rules, width = self.styles, self.content_size.width
-            same_height = bool(width) and content.get_height(rules, width) == self._shown.get_height(rules, width)
+            width = self.content_size.width
+            same_height = bool(width) and ink.height(content, width) == ink.height(self._shown, width)
             self._shown = content
             self.update(content, layout=not same_height)
 

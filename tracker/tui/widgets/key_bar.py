@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from tracker.guide.acts import Act
 from tracker.guide.controls import Control, Next
 from tracker.tui import ink
 from tracker.tui.bindings import BY_ID, cap

@@ -31,7 +31,9 @@ class Rows(OptionList, can_focus=False):
 
     def show(self, rows: Sequence[Row]) -> None:
         before, self.rows = self.rows, rows
-        if len(rows) != len(before) or not all(new.content.is_same(old.content) for new, old in zip(rows, before, strict=True)):
+        if len(rows) != len(before) or not all(
+            new.content.is_same(old.content) for new, old in zip(rows, before, strict=True)
+        ):
             self.set_options(Option(row.content) for row in rows)
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:

@@ -15,7 +15,11 @@ from tracker.tui.dialogs.dialog import Dialog
 from tracker.tui.widgets.cards import Cards
 from tracker.tui.widgets.messages import Chosen
 
-_PAGES = {"Units": ("units",), "Spells and actions": ("spells", "actions"), "Monasteries and skills": ("monastery", "skills")}
+_PAGES = {
+    "Units": ("units",),
+    "Spells and actions": ("spells", "actions"),
+    "Monasteries and skills": ("monastery", "skills"),
+}
 _ALL_AT_ONCE = (150, 44)
 
 
@@ -34,7 +38,8 @@ class OfferCards(Dialog[Act | None]):
     def __init__(self, pos: Position) -> None:
         super().__init__()
         self.cards = {
-            offer.key: [Card(faces.face(pos, row.about, row.name), row.act) for row in offer.rows] for offer in offers.on_offer(pos)
+            offer.key: [Card(faces.face(pos, row.about, row.name), row.act) for row in offer.rows]
+            for offer in offers.on_offer(pos)
         }
 
     def compose(self) -> ComposeResult:
