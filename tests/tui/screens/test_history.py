@@ -1,0 +1,137 @@
+"""The history, and amending from it."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from textual import events
+from textual.screen import Screen
+
+from tests.support import CONQUEST, fight, new_game
+from tests.tui.looking import NARROW, WIDE, click_on, drive, offset_of, text
+from tracker.game.events import Marked
+from tracker.reports.narrator import Log, log
+from tracker.tui.app import TrackerApp
+from tracker.tui.screens.history import AmendPage, HistoryScreen
+
+LINES = ("tactic 6", "tactic 1", "move nw", "move nw", "draw golems", "attack golems", "fame -2", "end", "move e")
+
+
+def game(*lines):
+    table = new_game(f"{CONQUEST} --tiles 10,9 --players Ann,Bob", *LINES, *lines)
+    noon = datetime(2025, 3, 1, 12).astimezone()
+    table.entries[:] = [replace(entry, time=noon) for entry in table.entries]
+    return table
+
+
+def showing(screen, results=None):
+    """The app with this screen alone on it."""
+    app = TrackerApp()
+    app.get_default_screen = Screen
+    app.call_later(app.push_screen, screen, (results if results is not None else []).append)
+    return app
+
+
+def history(table, number=None, results=None):
+    number = len(table.entries) - 1 if number is None else number
+    return showing(HistoryScreen(table, Log(table.history), number), results)
+
+
+def test_it_speaks_in_sentences_until_the_notation_is_asked_for():
+    async def script(pilot):
+        assert "Ann defeats the Golems: fame +4." in text(pilot.app)
+        assert "Bob's turn" in text(pilot.app)
+        assert "attack golems" not in text(pilot.app)
+        await pilot.press("n")
+        assert "6 attack golems" in text(pilot.app)
+
+    drive(history(game()), script)
+
+
+def test_the_keys_and_the_mouse_step_through_the_game():
+    async def script(pilot):
+        screen = pilot.app.screen
+        for key, number in (("up", 8), ("left", 7), ("down", 8), ("home", 0), ("pagedown", 9), ("pageup", 0)):
+            await pilot.press(key)
+            assert screen.number == number
+        assert "Ann leads" not in text(pilot.app)
+        await click_on(pilot, "Now")
+        await click_on(pilot, "Ann defeats")
+        assert screen.number == 6
+        assert "Ann leads by 4" in text(pilot.app)
+        x, y = offset_of(pilot.app, "Ann defeats")
+        screen.entries.post_message(events.MouseScrollUp(screen.entries, x, y, 0, 0, 0, False, False, False))
+        await pilot.pause()
+        assert screen.number == 5
+        await pilot.press("q")
+
+    results = []
+    drive(history(game(), results=results), script)
+    assert results == [None]
+
+
+def test_an_amendment_is_shown_and_handed_over_only_once_confirmed():
+    async def script(pilot):
+        await pilot.press("d")
+        assert "Ann loses 2 fame" in text(pilot.app)
+        assert "Ann has fame 4, at level 2" in text(pilot.app)
+        await pilot.press("escape")
+        assert not results
+        await pilot.press("a", "backspace", "3", "enter")
+        assert "Ann loses 3 fame" in text(pilot.app)
+        await pilot.press("enter")
+
+    table, results = new_game(f"{CONQUEST} --tiles 10,9 --players Ann,Bob", *LINES[:7]), []
+    drive(history(table, results=results), script)
+    assert results[0].after.hero("tovak").fame == 1
+    assert table.pos.hero("tovak").fame == 2
+
+
+def test_a_refused_amendment_says_why_and_cannot_be_confirmed():
+    async def script(pilot):
+        assert "Ann is resting" in text(pilot.app)
+        await pilot.press("enter")
+
+    page, results = AmendPage(game(), "3 rest"), []
+    drive(showing(page, results), script)
+    assert (page.amendment, results) == (None, [None])
+
+
+def test_a_damaged_position_says_so():
+    async def script(pilot):
+        assert "damaged" not in text(pilot.app)
+        await pilot.press("up")
+        assert "damaged" in text(pilot.app)
+
+    table = game("note a", "note b")
+    space = table.pos.hero("tovak").keys.space
+    for number, name in ((-2, "99.e"), (-1, table.pos.hero("tovak").space)):
+        entry = table.entries[number]
+        table.entries[number] = replace(entry, events=(Marked(space, name), *entry.events))
+    drive(history(table), script)
+
+
+def test_a_lone_fight_has_no_table_to_show():
+    async def script(pilot):
+        assert "blocks the Golems (Block 2)." in text(pilot.app)
+        assert "Heroes" not in text(pilot.app)
+
+    drive(history(fight("golems", "block golems")), script, NARROW)
+
+
+def test_a_long_game_is_told_only_around_the_chosen_entry(monkeypatch):
+    async def script(pilot):
+        await pilot.press("home", *["pagedown"] * 4)
+        assert "Note: number 50" in text(pilot.app)
+
+    table, tell, told = game(*(f"note number {number}" for number in range(1500))), log.tell, []
+    monkeypatch.setattr(log, "tell", lambda before, entry: told.append(entry) or tell(before, entry))
+    drive(history(table), script)
+    assert len(told) < 250
+
+
+def test_the_history(snap_compare):
+    assert snap_compare(history(game(), 6), terminal_size=WIDE)
+
+
+def test_the_amendment(snap_compare):
+    assert snap_compare(showing(AmendPage(game(), "7 fame -3; rep +2")), terminal_size=NARROW)

@@ -1,0 +1,34 @@
+"""How the narrator's sentences look in the history."""
+
+from textual.content import Content
+
+from tracker.reports.narrator import Sentence
+from tracker.storage import printable
+from tracker.tui import ink
+
+
+def is_heading(sentence: Sentence) -> bool:
+    return sentence.kind in ("turn", "round")
+
+
+def styled(sentence: Sentence) -> Content:
+    """A heading stands on a plate after a blank row. What is not the plain course of the game has a sign before it."""
+    text = printable(sentence.text)
+    match sentence.kind:
+        case "round":
+            return Content.assemble("\n", ink.heading(f"■ {text.upper()}"))
+        case "turn":
+            return Content.assemble("\n", ink.badge(text, f"hero-{sentence.turn}"))
+        case "chore":
+            return ink.dim(f"□ {text}")
+        case "overruled":
+            return ink.inked(f"! {text}", "warn")
+        case "correction":
+            return ink.inked(text, "warn")
+        case "note":
+            return Content.styled(text, "italic")
+    return Content(text)
+
+
+def notation(number: int, line: str) -> Content:
+    return Content.assemble(ink.dim(f"{number} "), ink.bold(printable(line) or "set-up", "primary"))
