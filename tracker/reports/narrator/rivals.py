@@ -20,10 +20,15 @@ def hear(t: Telling, beat: Beat) -> None:
             target = phrases.enemies(t.pos, [commander]) if commander else t.place(space)
             t.say(f"{t.name(who)} assaults {target} together with {joined(others)}", "cooperative-assault", "combat")
             t.chore(f"{joined(others)} will skip the next turn: turn the order token over", "cooperative-assault")
-        case Moved(token, _, place) if keys.share.has(place):
+        case Moved(token, _, place) if keys.share.has(place) and _is_shared(t):
             more = t.gather_moves(lambda move: move.target == place)
             tokens = phrases.components(t.pos, [token, *(move.item for move in more)])
             t.chore(f"Deal {t.name(keys.share.member(place))} {tokens}", "cooperative-assault")
+
+
+def _is_shared(t: Telling) -> bool:
+    """A hero who stands alone is dealt every token, which needs no telling."""
+    return len(t.pos.assault.heroes) > 1
 
 
 def _task(t: Telling, task: Task) -> None:
@@ -37,10 +42,10 @@ def _task(t: Telling, task: Task) -> None:
                 t.say(f"{t.name(winner)} beats {t.name(loser)}", "player-combat", "combat", of=winner)
             else:
                 t.say("Nobody is pushed out, so there is no fame", "player-combat", "combat")
-        case tasks.SHARE_SIZE:
+        case tasks.SHARE_SIZE if _is_shared(t):
             size = t.ahead.game.number(Assault.share_of(task.hero))
             t.say(f"{t.name(task.hero)} will fight {counted(size, 'token')}", "cooperative-assault", "combat")
-        case tasks.SHARE_RANK:
+        case tasks.SHARE_RANK if _is_shared(t):
             game = t.ahead.game
             size, elite = game.number(Assault.share_of(task.hero)), game.number(Assault.elite_of(task.hero))
             text = f"{t.name(task.hero)} takes {elite} elite and {size - elite} common"
