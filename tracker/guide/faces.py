@@ -1,7 +1,7 @@
 """What is printed on a card, unit, skill, tactic or token, for showing it as a card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tracker.catalog.base import Component
 from tracker.guide import things, traits
@@ -19,7 +19,7 @@ HIRED_AT = {
     "city": "city",
     "glade": "glade",
 }
-_USES = {"turn": "once a turn", "round": "once a round", "passive": "always", "on-pick": "at once"}
+_USES = {"turn": "once a turn", "round": "once a round", "passive": "always"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +33,13 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """`kind` is a line of facts, such as "red spell" or "level 2 · cost 5 · armor 5"."""
+    """`kind` says what it is, such as "red spell", and `figures` are those of a unit or an enemy, each with its name."""
 
-    name: str
+    name: str = ""
     color: str = ""
     kind: str = ""
     parts: tuple[Part, ...] = ()
+    figures: tuple[tuple[str, str], ...] = ()
 
 
 def name(pos: Position, about: About) -> str:
@@ -57,32 +58,33 @@ def gist(pos: Position, about: About) -> str:
     return ""
 
 
-def _deed(pos: Position, key: str) -> tuple[str, tuple[Part, ...]]:
+def _deed(pos: Position, key: str) -> Face:
     card, catalog = pos.catalog.cards[key], pos.catalog
     color = joined(card.colors, "or", empty="")
     if key in catalog.artifacts:
-        return "artifact", (Part(card.basic.text), Part(card.strong.text, "Throw it away"))
+        return Face(kind="artifact", parts=(Part(card.basic.text), Part(card.strong.text, "Throw it away")))
     if key in catalog.spells:
         strong = Part(card.strong.text, f"{card.strong.name or 'Strong'}, at night", (*card.colors, "black"))
-        return f"{color} spell", (Part(card.basic.text, f"{color.capitalize()} mana", card.colors), strong)
-    return f"{color} action", (Part(card.basic.text), Part(card.strong.text, f"With {color} mana", card.colors))
+        return Face(parts=(Part(card.basic.text, f"{color.capitalize()} spell", card.colors), strong))
+    return Face(parts=(Part(card.basic.text), Part(card.strong.text, f"With {color} mana", card.colors)))
 
 
-def _unit(pos: Position, key: str) -> tuple[str, tuple[Part, ...]]:
+def _unit(pos: Position, key: str) -> Face:
     unit = pos.catalog.units[key]
     resists = f" Resists {joined(unit.resistances)}." if unit.resistances else ""
     hired = f"Hired at a {either([HIRED_AT[site] for site in unit.recruit_at])}."
-    return f"level {unit.level} · cost {unit.cost} · armor {unit.armor}", (Part(unit.text + resists), Part(hired))
+    figures = (("Cost", str(unit.cost)), ("Armor", str(unit.armor)), ("Level", str(unit.level)))
+    return Face(parts=(Part(unit.text + resists), Part(hired)), figures=figures)
 
 
-def _enemy(pos: Position, key: str) -> tuple[str, tuple[Part, ...]]:
+def _enemy(pos: Position, key: str) -> Face:
     foe = make_foe(key, key, pos.enemy(key), "garrison")
     attacks = " + ".join(map(explain.strength, foe.attacks)) or "none"
-    kind = f"attack {attacks} · armor {foe.armor(last_phase=False)} · fame {foe.card.fame}"
-    return kind, tuple(Part(trait.words, trait.name) for trait in traits.of(foe))
+    figures = (("Attack", attacks), ("Armor", str(foe.armor(last_phase=False))), ("Fame", str(foe.card.fame)))
+    return Face(parts=tuple(Part(trait.words, trait.name) for trait in traits.of(foe)), figures=figures)
 
 
-def _printed(pos: Position, about: About) -> tuple[str, tuple[Part, ...]]:
+def _printed(pos: Position, about: About) -> Face:
     catalog, key = pos.catalog, about.id
     match about.kind:
         case "card":
@@ -93,17 +95,16 @@ def _printed(pos: Position, about: About) -> tuple[str, tuple[Part, ...]]:
             return _enemy(pos, key)
         case "skill":
             skill = catalog.skills[key]
-            return f"{catalog.heroes[skill.hero].name}'s skill · {_USES[skill.use]}", (Part(skill.text),)
+            return Face(kind=f"{catalog.heroes[skill.hero].name}'s · {_USES[skill.use]}", parts=(Part(skill.text),))
         case "tactic":
-            tactic = catalog.tactics[key]
-            return _USES.get(tactic.use or "", ""), (Part(tactic.text),)
+            return Face(parts=(Part(catalog.tactics[key].text),))
         case "faction-token":
-            return "faction token", (Part(catalog.faction_tokens[key].text),)
-    return "", ()
+            return Face(parts=(Part(catalog.faction_tokens[key].text),))
+    return Face()
 
 
 def face(pos: Position, about: About | None, title: str) -> Face:
     """The card of something, under this title. What has nothing printed on it shows the title alone."""
     if about is None:
         return Face(title)
-    return Face(title, things.color(pos, about), *_printed(pos, about))
+    return replace(_printed(pos, about), name=title, color=things.color(pos, about))

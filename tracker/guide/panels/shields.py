@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tracker.rules import Position
 from tracker.rules.state import sites
 from tracker.rules.state.board import Space
-from tracker.wording import capital
+from tracker.wording import capital, joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,8 @@ class CityStanding:
     """A city, or a site that is fought like one. Its leader's holding comes first; unconquered, it has no leader."""
 
     space: str
+    name: str
+    """Its colour, where it has one."""
     title: str
     level: int
     conquered: bool
@@ -59,7 +61,10 @@ def _city(pos: Position, space: Space) -> CityStanding:
     leader, counts = sites.leader(pos, space), Counter(pos.shields(space))
     holdings = sorted(_by_owner(pos, [space]), key=lambda one: (one.hero != leader, -counts[one.hero]))
     title = capital(sites.title(pos, space))
-    return CityStanding(space.name, title, pos.level(space), sites.is_conquered(pos, space), leader, tuple(holdings))
+    name = joined(sites.city_colors(pos, space), empty=title)
+    return CityStanding(
+        space.name, name, title, pos.level(space), sites.is_conquered(pos, space), leader, tuple(holdings)
+    )
 
 
 def shields(pos: Position) -> Shields:

@@ -99,7 +99,7 @@ def cards(pos: Position, question: Question, picks: tuple[Next, ...]) -> tuple[C
     found = []
     for pick in picks:
         face = faces.face(pos, pick.about, pick.label)
-        if not face.kind and not face.parts:
+        if not face.parts and not face.figures:
             face = Face(pick.label, pick.color, pick.detail)
         found.append(Card(face, pick.act, pick.control))
     unnamed = piles.unnamed_in(pos, question.place)

@@ -25,7 +25,8 @@ class HandOver:
 
     draws: tuple[Draw, ...]
     meanwhile: tuple[Sentence, ...]
-    hero_title: str
+    played_hero: str
+    """The hero's own name, where the turn goes by the player's."""
     turn: TurnStep
 
 
@@ -59,4 +60,6 @@ def hand_over(
     if pos.turn_begun or not any(task.kind == tasks.START_TURN for task, _ in _settled(before, entry)):
         return None
     meanwhile = tuple(sentence for sentence in told if sentence.kind not in ("turn", "draw-up"))
-    return HandOver(draws(before, entry, tasks.DRAW_UP), meanwhile, pos.hero(now.hero).title, now)
+    hero = pos.hero(now.hero)
+    played_hero = "" if hero.name == hero.printed_name else hero.printed_name
+    return HandOver(draws(before, entry, tasks.DRAW_UP), meanwhile, played_hero, now)

@@ -165,11 +165,11 @@ def step(pos: Position, *, turned: bool = False) -> TurnStep:
     """On a `turned` map each key leads where it points on the screen."""
     hero = pos.hero(pos.active)
     ways = (WAYS[::-1] if turned else WAYS) if movement.may_move(pos) else ()
-    guidance = "Move, then take one action." if ways else "The turn's action is taken."
+    guidance = "move, then take one action" if ways else "movement is over"
     return TurnStep(
         title=f"{hero.name}'s {'last turn' if pos.ending else 'turn'}",
         hero=hero.id,
-        guidance="Resting: discard one card and any wounds." if pos.action == "rest" else guidance,
+        guidance="resting: discard one card and any wounds" if pos.action == "rest" else guidance,
         bar=(ending(pos, hero), *actions(pos, hero, turn_choices(pos)), *claiming(pos)),
         placed=tuple(direction(pos, hero, way, Control(key)) for way, key in zip(ways, WAYS, strict=False)),
         whereabouts=capital(naming.called(pos, pos.space(hero.space))),

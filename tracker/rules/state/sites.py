@@ -170,9 +170,13 @@ class HandLimit:
     def total(self) -> int:
         return self.base + sum(amount for amount, _ in self.bonuses)
 
+    @property
+    def breakdown(self) -> str:
+        """As in "5 + 2 keeps"."""
+        return str(self.base) + "".join(f" {'+' if amount > 0 else '-'} {reason}" for amount, reason in self.bonuses)
+
     def __str__(self) -> str:
-        parts = "".join(f" {'+' if amount > 0 else '-'} {reason}" for amount, reason in self.bonuses)
-        return f"{self.total} = {self.base}{parts}" if self.bonuses else str(self.total)
+        return f"{self.total} = {self.breakdown}" if self.bonuses else str(self.total)
 
 
 def hand_limit(pos: Position, hero: Hero) -> HandLimit:

@@ -22,9 +22,8 @@ _LEAST_NAME, _MOST_NAME = 9, 18
 
 def _hand_limit(limit: HandLimit, width: int) -> Content:
     """With its reasons where they fit, and else with its sum."""
-    sums = "".join(f"{amount:+d}" for amount, _ in limit.bonuses)
-    reasons = "".join(f" {'+' if amount > 0 else '-'} {reason}" for amount, reason in limit.bonuses)
-    breakdown = f" = {limit.base}{reasons if len(reasons) + 8 <= width else sums}" if limit.bonuses else ""
+    sums = str(limit.base) + "".join(f"{amount:+d}" for amount, _ in limit.bonuses)
+    breakdown = f" = {limit.breakdown if len(limit.breakdown) + 5 <= width else sums}" if limit.bonuses else ""
     return ink.cell(ink.bold(f"{limit.total:2}") + ink.dim(breakdown), width)
 
 
@@ -80,7 +79,7 @@ class HeroesPanel(Panel):
 
     def draw(self, pos: Position) -> Content:
         table = heroes.standings(pos)
-        self.border_title = ink.separated([ink.heading("Heroes"), ink.dim(table.lead)])
+        self.border_title = ink.separated([ink.heading("Heroes"), ink.dim(table.lead)]).pad(1, 1)
         name_width, columns = self._columns(max(len(row.name) for row in table.rows))
         head = " ".join(["".ljust(name_width), *(title.ljust(width) for title, width in columns.items())])
         lines = [ink.dim(head.rstrip()), *(line for row in table.rows for line in self._rows(row, name_width, columns))]

@@ -31,7 +31,7 @@ class OffersPanel(Rows):
     pos: Position | None = None
 
     def on_mount(self) -> None:
-        self.border_title = ink.heading("Offers")
+        self.border_title = ink.heading(" Offers ")
 
     def _unnamed(self, offer: Offer) -> Row | None:
         """One row for an offer of which nothing is known."""

@@ -41,14 +41,17 @@ class ShieldsPanel(Panel):
 
     def draw(self, pos: Position) -> Content:
         held = shields.shields(pos)
-        self.border_title = ink.heading("Shields")
-        rows = {}
+        self.border_title = ink.heading(" Shields ")
+        lines = []
         for kind in held.kinds:
             parts = [self._holding(one) for one in kind.holdings]
             if kind.free:
                 parts.append(self._marks(kind.free, ink.dim("□"), ink.dim("unconquered")))
-            rows[kind.title] = ink.labelled(kind.title, parts, self.room, _LABEL, "  ")
-        lines = [*rows.values(), *map(self._city, held.cities)] or [
-            ink.dim("No keep, tower or city is on the map yet.")
-        ]
+            lines.append(ink.labelled(kind.title, parts, self.room, _LABEL, "  "))
+        untouched = [city for city in held.cities if not city.conquered and not city.holdings]
+        if len(untouched) > 1:
+            parts = [self._marks([city.space], ink.dim("□"), Content(city.name)) for city in untouched]
+            lines.append(ink.labelled("Cities", [*parts, ink.dim("unconquered")], self.room, _LABEL, "  "))
+        lines += [self._city(city) for city in held.cities if len(untouched) < 2 or city not in untouched]
+        lines = lines or [ink.dim("No keep, tower or city is on the map yet.")]
         return ink.lines([*lines, *(self.link(Content(line), Run(Action.SCENARIO)) for line in held.status)])

@@ -21,11 +21,13 @@ class TurnPanel(Facts):
 
     _step = Step(title="")
     _extra: Sequence[tuple[Content, Act]] = ()
-    _guided = False
 
     def show_step(self, step: Step, extra: Sequence[tuple[Content, Act]] = (), *, guided: bool = False) -> None:
-        self._step, self._extra, self._guided = step, extra, guided
-        self.border_title = ink.bold(step.title, f"hero-{step.hero}" if step.hero else "primary")
+        self._step, self._extra = step, extra
+        title = ink.bold(step.title, f"hero-{step.hero}" if step.hero else "primary")
+        self.border_title = ink.separated(
+            [title, ink.dim(step.guidance) if guided and isinstance(step, TurnStep) else ""]
+        )
         if isinstance(step, TurnStep):
             self.border_subtitle = ink.separated([step.whereabouts, f"Move {step.moved} so far" if step.moved else ""])
         else:
@@ -56,10 +58,8 @@ class TurnPanel(Facts):
     def _rows(self, step: Step) -> Iterator[Content]:
         if isinstance(step, TurnStep):
             yield from self._compass(step)
-            if step.warning or self._guided:
-                yield ink.separated(
-                    [ink.dim(step.guidance if self._guided else ""), ink.inked(step.warning, "warn")], " "
-                )
+            if step.warning:
+                yield ink.inked(step.warning, "warn")
         elif isinstance(step, MapQuestion):
             yield ink.bold(step.prompt)
             if step.placed:

@@ -1,5 +1,7 @@
 """The stage between two turns. It gives itself back after a moment, and the next turn's keys work meanwhile."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -16,7 +18,7 @@ from tracker.tui.widgets.messages import Chosen
 
 
 def _reasons(draw: Draw) -> Content:
-    return ink.dim(str(draw.limit) if draw.limit.bonuses else "")
+    return ink.dim(f"= {draw.limit.breakdown}" if draw.limit.bonuses else "")
 
 
 class HandOverStage(Stage):
@@ -40,18 +42,14 @@ class HandOverStage(Stage):
             ink.bold(draw.name, f"hero-{draw.hero}") + f" draws up to {draw.limit}." for draw in handing.draws[1:]
         ]
         self.meanwhile.show(ink.lines([*others, *map(worded, handing.meanwhile)]))
-        words = [
-            handing.turn.title.upper(),
-            "" if handing.hero_title == moment.pos.name_of(handing.turn.hero) else handing.hero_title,
-        ]
-        plate = ["", *filter(None, words), ""]
+        plate = ["", "", handing.turn.title, *([f"as {handing.played_hero}"] if handing.played_hero else []), "", ""]
         self.banner.show(
             ink.lines(
                 Content.styled(row.center(self.app.size.width // 2), f"bold reverse $hero-{handing.turn.hero}")
                 for row in plate
             )
         )
-        self.turn.show_step(handing.turn, [tab_key("Table")])
+        self.turn.show_step(replace(handing.turn, title="Next"), [tab_key("Table")])
 
     def on_click(self) -> None:
         self.post_message(Chosen(Run(Action.NOTHING)))

@@ -52,7 +52,7 @@ class TableStage(Stage):
         self.reach = 0
 
     def compose(self) -> ComposeResult:
-        self.column.border_title = ink.heading("Log")
+        self.column.border_title = ink.heading(" Log ")
         yield self.tabs
         with self.frame:
             yield self.map
