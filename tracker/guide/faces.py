@@ -33,7 +33,7 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """`kind` says what it is, such as "red spell", and `figures` are those of a unit or an enemy, each with its name."""
+    """`kind` says whose it is or when it works. `figures` are those of a unit or an enemy, each with its name."""
 
     name: str = ""
     color: str = ""

@@ -73,6 +73,12 @@ def labelled(label: str, parts: Sequence[Content], width: int, hang: int, betwee
     return flowed([cell(dim(label), hang) + first, *others], width, between, hang)
 
 
+def hanging(label: Content, text: Content, width: int) -> Content:
+    """Text that wraps beside its label, and not under it."""
+    first, *others = text.wrap(max(width - label.cell_length, 1)) or [Content()]
+    return lines([label + first, *(row.pad_left(label.cell_length) for row in others)])
+
+
 def pips(count: int, most: int, color: str) -> Content:
     return inked("●" * min(count, most), color=color) + dim("○" * (most - count))
 

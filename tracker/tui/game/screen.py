@@ -130,7 +130,8 @@ class GameScreen(Screen[None]):
         self.selection = combat.settled(Combat(pos), self.selection) if in_combat(pos) else Selection()
         drawn = self.session.new_hands() if present.is_between_rounds(agenda.blocking(pos)) else ()
         self.step = present.step(pos, self.selection, turned=settings.turned, drawn=drawn)
-        return Moment(pos, self.step, self.session.told(), settings.guidance)
+        told = self.session.told(in_combat=isinstance(self.step, CombatStep) and not self.at_table)
+        return Moment(pos, self.step, told, settings.guidance)
 
     async def draw(self, *, played: bool = False) -> None:
         """Show the game as it stands. Straight after a line that was `played`, that includes its news."""

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from tracker.game.events import Cleared
+from tracker.game.events import Cleared, Marked
 from tracker.guide.acts import Tone
 from tracker.guide.steps import hand_over
 from tracker.guide.steps.hand_over import Draw, HandOver
 from tracker.guide.steps.turn import TurnStep
 from tracker.reports.narrator import Log, Sentence
 from tracker.rules import Position, Refusal, decide
-from tracker.rules.state import tasks
+from tracker.rules.state import keys, tasks
+from tracker.rules.state.combat import Combat
 from tracker.rules.state.sections import Turn
 from tracker.table import Amendment, Table
 from tracker.table.table import is_own_line
@@ -52,8 +53,21 @@ class Session:
         """How many lines the rehearsal has."""
         return len(self.table.entries) - len(self.game.entries)
 
-    def told(self) -> list[tuple[int, Sentence]]:
-        return self.log.latest(max(_TOLD, len(self.log.of(self.last))))
+    def _enrolled_at(self) -> int:
+        """The entry in which the present combat's enemies were met."""
+        first = keys.of_foe(Combat(self.pos).handles[0]).token
+        entries = self.table.entries
+        return next(
+            number
+            for number in range(self.last, -1, -1)
+            if not number or any(isinstance(event, Marked) and event.track == first for event in entries[number].events)
+        )
+
+    def told(self, *, in_combat: bool = False) -> list[tuple[int, Sentence]]:
+        """The log's latest sentences. A combat's own stage shows who is fought, so it gets only what came after."""
+        latest = self.log.latest(max(_TOLD, len(self.log.of(self.last))))
+        since = self._enrolled_at() if in_combat and Combat(self.pos).handles else -1
+        return [(number, sentence) for number, sentence in latest if number > since]
 
     def _gist(self, number: int) -> str:
         sentences = self.log.of(number)

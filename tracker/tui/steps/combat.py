@@ -1,7 +1,6 @@
 """The stage of a combat: the enemies above, and below them what has been played and the hero's side."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
@@ -21,7 +20,8 @@ from tracker.tui.widgets.facts import Facts
 from tracker.wording import joined
 
 MOST_CARDS = 3
-_LABEL = 12
+_LABEL = 13
+_HOW = "Play your cards at the table, and press the key for what they achieve."
 
 
 class CombatStage(WalkThrough):
@@ -42,6 +42,11 @@ class CombatStage(WalkThrough):
                 yield self.told
             with self.side_box:
                 yield self.side
+
+    @property
+    def _side_width(self) -> int:
+        """The hero's side has half the stage, less its frame and a scroll bar."""
+        return self.app.size.width // 2 - 6
 
     def _show_enemies(self, step: CombatStep, *, as_rows: bool) -> None:
         self.cards.display, self.rows.display = not as_rows, as_rows
@@ -66,7 +71,7 @@ class CombatStage(WalkThrough):
             lines.append(ink.separated([ink.dim("Together: ") + figure, need.alternative, ink.dim(need.why)], ", "))
         card = selected_card(step) if as_rows else None
         if card is None:
-            return ink.heading("So far"), lines
+            return ink.heading("Played"), lines if lines or moment.told or not moment.guided else [ink.dim(_HOW)]
         lines += [trait_line(self.in_focus, trait) for trait in card.traits]
         return ink.separated([ink.bold(card.name, card.color or "primary"), ink.dim(card.origin)]), lines
 
@@ -76,7 +81,7 @@ class CombatStage(WalkThrough):
             state = ink.dim("kept out") if unit.handle in side.barred else unit_state(unit)
             row = ink.cell(unit_name(unit), width) + ink.dim("armor ") + f"{unit.armor}  " + state
             yield self.side.link(
-                row.truncate(self.side.room, ellipsis=True),
+                row.truncate(self._side_width, ellipsis=True),
                 menus.unit_opener(side.id, unit.handle),
                 About("unit", unit.id),
             )
@@ -90,8 +95,9 @@ class CombatStage(WalkThrough):
         if side.hand_discarded:
             yield ink.inked("The hand is discarded, all but its wounds.", "bad")
         if step.stakes:
-            yield ink.cell(ink.dim("If you win"), _LABEL) + ink.inked(joined(step.stakes.winning), "good")
-            yield ink.cell(ink.dim("If you fail"), _LABEL) + "; ".join(step.stakes.failing)
+            winning, failing = ink.inked(joined(step.stakes.winning), "good"), Content("; ".join(step.stakes.failing))
+            for label, words in (("If you win", winning), ("If you fail", failing)):
+                yield ink.hanging(ink.cell(ink.dim(label), _LABEL), words, self._side_width)
         if side.limits and step.phase != Phase.OVER:
             yield ink.inked(side.limits, "warn")
         yield from self._units(side)
@@ -105,8 +111,8 @@ class CombatStage(WalkThrough):
         self.focus_box.border_title, lines = self._in_focus(moment, step, as_rows=as_rows)
         self.in_focus.display = bool(lines)
         self.in_focus.show(ink.lines(lines))
-        this_turn = list(takewhile(lambda told: told[1].kind != "turn", reversed(moment.told)))
+
         self.told.display = not step.gains
-        self.told.tell(this_turn[::-1])
+        self.told.tell(moment.told)
         self.side_box.border_title = ink.bold(step.side.title, f"hero-{step.side.id}")
         self.side.show(ink.lines(self._side(step)))

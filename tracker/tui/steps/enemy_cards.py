@@ -22,7 +22,7 @@ from tracker.tui.widgets.messages import Chosen
 from tracker.tui.widgets.rows import Row, Rows
 from tracker.wording import counted
 
-_LABEL = 8
+_LABEL = 11
 
 
 def trait_line(facts: Facts, trait: Trait) -> Content:
@@ -92,15 +92,13 @@ class EnemyView(Vertical):
         if card.fate or step.phase == Phase.OVER:
             return "", [Content(), ink.inked("√ Defeated", "good") if card.fate else ink.inked("Survived", "warn")]
         if step.phase == Phase.DAMAGE and blow and blow.toll:
-            return str(blow.toll.wounds), [ink.heading("to the hero"), ink.inked(str(blow.toll), "warn")]
+            return str(blow.toll.wounds), [ink.heading("If the hero takes it"), ink.inked(str(blow.toll), "warn")]
         if need is None:
             return "", [Content(), ink.dim("Nothing to do against it in this phase.")]
         if need.points is None:
             return "", [Content(), ink.heading("Out of reach in this phase")]
-        words = {"Block": "to block", "Siege": "siege to defeat", "Ranged": "ranged or siege to defeat"}.get(
-            need.kind, "to defeat"
-        )
-        lines = [ink.separated([ink.heading(words), need.alternative], ", "), ink.dim(need.why)]
+        kind = "Ranged or siege" if need.kind == "Ranged" else need.kind
+        lines = [ink.separated([ink.heading(f"Needs {kind} {need.points}"), need.alternative], ", "), ink.dim(need.why)]
         if step.phase == Phase.BLOCK and blow:
             lines.append(ink.inked(f"unblocked: {blow.toll}", "warn"))
         return str(need.points), [line for line in lines if line]
@@ -111,13 +109,14 @@ class EnemyView(Vertical):
             return
         shown = _open_blow(step, card) if step.phase != Phase.RANGED else None
         for blow in card.blows:
-            label = ink.cell(ink.dim("Block"), _LABEL)
+            label = ink.cell(ink.dim("To block"), _LABEL)
             if blow.need and blow != shown:
-                yield label + f"{blow.need}" + ink.dim("; unblocked: ") + ink.inked(str(blow.toll), "warn")
+                yield label + str(blow.need)
+                yield ink.cell(ink.dim("Unblocked"), _LABEL) + ink.inked(str(blow.toll), "warn")
             elif blow.fate:
                 yield label + ink.inked(blow.fate, "good" if blow.fate == "blocked" else "dim")
         if card.attack and step.phase != Phase.ATTACK:
-            yield ink.cell(ink.dim("Attack"), _LABEL) + str(card.attack)
+            yield ink.cell(ink.dim("To defeat"), _LABEL) + str(card.attack)
 
     def show(self, step: CombatStep, card: EnemyCard) -> None:
         self.row = _row_to_select(step, card)

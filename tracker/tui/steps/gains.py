@@ -15,7 +15,7 @@ def verdict(gains: Gains) -> Content:
 def parts(gains: Gains, hero: str, name: str) -> list[Content]:
     color = f"hero-{hero}"
     found = [ink.inked(f"■ {name}'s shield", color=color) + " goes on it"] if gains.shield else []
-    fame = ink.heading(f"Fame +{gains.fame}") + ink.dim(f" now {gains.track.fame} ")
+    fame = ink.heading(f"Fame +{gains.fame}") + ink.dim(f", now {gains.track.fame}: ")
     found.append(
         fame + (ink.inked(f"level {gains.level}", "good") if gains.level else tracks.fame(gains.track, color, 12))
     )

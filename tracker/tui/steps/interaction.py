@@ -87,7 +87,7 @@ class InteractionStage(WalkThrough):
         self.command, self.told = Facts(id="command", classes="box"), LogPanel(classes="latest")
 
     def body(self) -> ComposeResult:
-        self.prices.border_title, self.purse.border_title = "Prices", "Influence"
+        self.prices.border_title, self.purse.border_title = ink.heading("Prices"), ink.heading("Influence")
         yield self.prices
         yield Horizontal(self.purse, self.command, id="means")
         yield self.told

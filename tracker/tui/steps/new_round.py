@@ -41,8 +41,15 @@ class Chores(Facts):
 
     def show_chores(self, chores: tuple[str, ...]) -> None:
         self._chores, self._done = chores, self._done.intersection(chores)
-        rows = (ink.dim(f"√ {chore}") if chore in self._done else ink.heading("□ ") + chore for chore in chores)
+        rows = (
+            ink.hanging(ink.heading("√ " if done else "□ "), ink.inked(chore, "dim" if done else ""), self.room)
+            for chore in chores
+            for done in [chore in self._done]
+        )
         self.show(ink.lines(map(self.link, rows)))
+
+    def on_resize(self) -> None:
+        self.show_chores(self._chores)
 
     def on_click(self, event: events.Click) -> None:
         if (index := event.style.meta.get("link", len(self._chores))) < len(self._chores):
@@ -57,7 +64,7 @@ class NewRoundStage(WalkThrough):
         self.prompt, self.cards = Facts(classes="prompt"), Cards()
 
     def compose(self) -> ComposeResult:
-        self.chores.border_title, self.players.border_title = "At the table", "Players"
+        self.chores.border_title, self.players.border_title = ink.heading("At the table"), ink.heading("Players")
         yield self.head
         yield Container(self.chores, self.players, id="preparing")
         yield from (self.prompt, self.guidance, self.cards, self.keys)
