@@ -40,6 +40,7 @@ class Face:
     kind: str = ""
     parts: tuple[Part, ...] = ()
     figures: tuple[tuple[str, str], ...] = ()
+    gist: str = ""
 
 
 def name(pos: Position, about: About) -> str:
@@ -107,4 +108,4 @@ def face(pos: Position, about: About | None, title: str) -> Face:
     """The card of something, under this title. What has nothing printed on it shows the title alone."""
     if about is None:
         return Face(title)
-    return replace(_printed(pos, about), name=title, color=things.color(pos, about))
+    return replace(_printed(pos, about), name=title, color=things.color(pos, about), gist=gist(pos, about))

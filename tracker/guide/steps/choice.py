@@ -36,13 +36,13 @@ _STATIONS = {
     tasks.FACTION_TOKEN: "Faction token",
     tasks.NAME: "Faction token",
 }
-_ON_THE_DECK = "It goes on top of the deck, so it is among the cards drawn next."
+_ON_THE_DECK = "It goes on top of the deck, so it is drawn next."
 _GUIDANCE = {
     tasks.CARD: _ON_THE_DECK,
     tasks.LOWEST_ACTION: _ON_THE_DECK,
     tasks.ARTIFACT: f"{_ON_THE_DECK} The other goes under the artifacts.",
     tasks.UNIT: "It joins at once, ready, whatever it costs and wherever it is hired.",
-    tasks.SKILL: "The skill that is left over goes to the common offer. An advanced action comes next.",
+    tasks.SKILL: "The skill that is left over goes to the common offer.",
     tasks.TACTIC: "The lowest number plays first. Whoever has the least fame picks first.",
     tasks.DUEL_OUTCOME: "Ranged and siege attacks come first, the defender's first; then melee, by turns.",
 }
@@ -112,6 +112,14 @@ def cards(pos: Position, question: Question, picks: tuple[Next, ...]) -> tuple[C
     return tuple(found)
 
 
+def _guidance(pos: Position, question: Question) -> str:
+    if question.task is None:
+        return ""
+    if question.task.kind == tasks.SKILL and piles.unnamed_in(pos, question.place):
+        return "Draw two skills at the table, and pick the one that is kept."
+    return _GUIDANCE.get(question.task.kind, "")
+
+
 def _in_combat(pos: Position, question: Question) -> ChoiceStep:
     combat, placed = Combat(pos), questions.picks(pos, question)
     summoning = combat.phase != Phase.RANGED
@@ -137,7 +145,7 @@ def step(pos: Position, question: Question) -> ChoiceStep:
     return ChoiceStep(
         title=_TITLES.get(question.topic) or capital(question.topic.replace("-", " ")),
         hero=question.hero,
-        guidance=_GUIDANCE.get(kind, "") if kind else "",
+        guidance=_guidance(pos, question),
         trail=trail,
         placed=placed,
         bar=questions.other_ways(pos, question, len(placed)),

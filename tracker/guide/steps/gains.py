@@ -35,7 +35,7 @@ class Stakes:
     """What defeating every enemy would bring from here on, and what happens otherwise."""
 
     winning: tuple[str, ...]
-    failing: tuple[str, ...]
+    failing: str
 
 
 def just_fought(pos: Position, hero: str) -> bool:
@@ -94,21 +94,21 @@ def _winning(combat: Combat) -> list[str]:
     return found
 
 
-def _failing(combat: Combat) -> list[str]:
+def _failing(combat: Combat) -> str:
     pos, fight = combat.pos, combat.fight
-    found = []
     if combat.shared:
-        found.append("the survivors join the other heroes' leftovers")
-    elif fight.retreat and pos.path and not combat.won:
-        found.append(f"back to the {naming.what_stands(pos, pos.space(pos.path[-1]))}")
-    if not combat.shared:
-        discarded = combat.garrison_place and fight.undefeated == "discard"
-        found.append("the survivors are discarded" if discarded else "the survivors stay")
-    return [*found, "fame for any that fell"] if len(combat.foes) > 1 else found
+        return "the survivors hold out"
+    if fight.retreat and pos.path and not combat.won:
+        return f"back to the {naming.what_stands(pos, pos.space(pos.path[-1]))}"
+    return (
+        "the survivors are discarded"
+        if combat.garrison_place and fight.undefeated == "discard"
+        else "the survivors stay"
+    )
 
 
 def stakes(combat: Combat) -> Stakes | None:
     """None while a question is open."""
     if agenda.blocking(combat.pos):
         return None
-    return Stakes(tuple(_winning(combat)), tuple(_failing(combat)))
+    return Stakes(tuple(_winning(combat)), _failing(combat))

@@ -71,7 +71,7 @@ def _described(pos: Position, hero: Hero, choice: Choice) -> tuple[str, str, Abo
     """A purchase's name, its kind, and its card if it has one."""
     if choice.verb == "recruit":
         about = About("unit", choice.subject)
-        return faces.name(pos, about), "under the banner" if choice.manner else "unit", about
+        return faces.name(pos, about), "under the banner" if choice.manner else "", about
     if choice.verb == "buy" and choice.subject in interaction.SERVICES:
         return interaction.SERVICES[choice.subject][1], "", None
     if choice.verb == "buy":

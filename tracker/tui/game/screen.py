@@ -80,7 +80,7 @@ class GameScreen(Screen[None]):
         super().__init__()
         self.session, self.first, self.alone = Session(table), first, alone
         self.top, self.stages, self.notice, self.bar = TopLine(), Stages(), NoticeLine(), CommandBar()
-        self.table = self.stages.table
+        self.table, self.footer = self.stages.table, Footer(show_command_palette=False)
         self.step = Step(title="")
         self.selection = Selection()
         self.shown_hero = ""
@@ -100,7 +100,7 @@ class GameScreen(Screen[None]):
         return cast("TrackerApp", self.app)
 
     def compose(self) -> ComposeResult:
-        yield from (self.top, self.stages, self.notice, self.bar, Footer(show_command_palette=False))
+        yield from (self.top, self.stages, self.notice, self.bar, self.footer)
 
     async def on_mount(self) -> None:
         settings, warnings = self.tracker.settings, self.session.table.history.warnings
@@ -120,6 +120,7 @@ class GameScreen(Screen[None]):
     async def on_resize(self) -> None:
         width, height = self.app.size
         self.set_class(width < _ALL_PANELS[0] or height < _ALL_PANELS[1], "folded")
+        self.footer.compact = self.has_class("folded")
         self.set_class(width >= _ROOMY[0] and height >= _ROOMY[1], "roomy")
         await self.draw()
 

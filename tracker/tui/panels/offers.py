@@ -19,7 +19,7 @@ _GUTTER = 10
 def _hired_at(row: OfferRow) -> Content:
     """The site on which the active hero stands is underlined."""
     sites = (Content.styled(site, "bold underline $success") if here else Content(site) for site, here in row.hired_at)
-    return ink.separated(sites, " ")
+    return ink.separated(sites, ", ")
 
 
 def _die(die: Die) -> Content:

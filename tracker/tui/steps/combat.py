@@ -72,6 +72,7 @@ class CombatStage(WalkThrough):
         card = selected_card(step) if as_rows else None
         if card is None:
             return ink.heading("Played"), lines if lines or moment.told or not moment.guided else [ink.dim(_HOW)]
+        lines += self.rows.left_out(step, card)
         lines += [trait_line(self.in_focus, trait) for trait in card.traits]
         return ink.separated([ink.bold(card.name, card.color or "primary"), ink.dim(card.origin)]), lines
 
@@ -95,7 +96,7 @@ class CombatStage(WalkThrough):
         if side.hand_discarded:
             yield ink.inked("The hand is discarded, all but its wounds.", "bad")
         if step.stakes:
-            winning, failing = ink.inked(joined(step.stakes.winning), "good"), Content("; ".join(step.stakes.failing))
+            winning, failing = ink.inked(joined(step.stakes.winning), "good"), Content(step.stakes.failing)
             for label, words in (("If you win", winning), ("If you fail", failing)):
                 yield ink.hanging(ink.cell(ink.dim(label), _LABEL), words, self._side_width)
         if side.limits and step.phase != Phase.OVER:

@@ -23,6 +23,10 @@ from tracker.tui.widgets.rows import Row, Rows
 from tracker.wording import counted
 
 _LABEL = 11
+_NEEDS = ("At range", "To block", "Unblocked", "To defeat")
+_TITLES = ("Enemy", "Attack", "Armor", "Fame", *_NEEDS)
+_PAST = {Phase.RANGED: (), Phase.BLOCK: _NEEDS[:1], Phase.DAMAGE: _NEEDS[:2]}
+_NOW = {Phase.RANGED: _NEEDS[:1], Phase.BLOCK: _NEEDS[1:3], Phase.DAMAGE: _NEEDS[2:3]}
 
 
 def trait_line(facts: Facts, trait: Trait) -> Content:
@@ -164,20 +168,22 @@ class EnemyRows(Rows):
             "To defeat": ink.inked("√ defeated", "good") if card.fate else need(card.attack, Phase.ATTACK),
         }
 
-    def _kept(self, step: CombatStep, widths: dict[str, int]) -> list[str]:
-        """The columns that fit. Those of past phases go first, then those of later ones."""
-        past = {Phase.RANGED: [], Phase.BLOCK: ["At range"], Phase.DAMAGE: ["At range", "To block"]}
-        gone = list(past.get(step.phase, ["At range", "To block", "Unblocked"]))
-        spare = (
-            ["To defeat", "Unblocked", "To block"]
-            if step.phase == Phase.RANGED
-            else ["To defeat"]
-            if step.phase in past
-            else []
-        )
-        while sum(width + 2 for title, width in widths.items() if title not in gone) > self.room + 2 and spare:
-            gone.append(spare.pop(0))
-        return [title for title in widths if title not in gone]
+    def _table(self, step: CombatStep) -> tuple[list[dict[str, Content]], dict[str, int], list[str]]:
+        """Each enemy's cells; the width of each column that is shown; and the later phases' that found no room."""
+        table = [self._columns(step, card) for card in step.enemies]
+        titles = [title for title in _TITLES if title not in _PAST.get(step.phase, _NEEDS[:3])]
+        widths = {title: max([len(title), *(cells[title].cell_length for cells in table)]) for title in titles}
+        spare = [title for title in reversed(titles) if title in _NEEDS and title not in _NOW.get(step.phase, _NEEDS)]
+        dropped: list[str] = []
+        while sum(widths.values()) + 2 * len(widths) > self.app.size.width - 5 and spare:
+            dropped.insert(0, spare.pop(0))
+            del widths[dropped[0]]
+        return table, widths, dropped
+
+    def left_out(self, step: CombatStep, card: EnemyCard) -> list[Content]:
+        """What an enemy's row has no room for."""
+        cells = self._columns(step, card)
+        return [ink.cell(ink.dim(title), _LABEL) + cells[title] for title in self._table(step)[2] if cells[title]]
 
     def show_step(self, step: CombatStep) -> None:
         self._step = step
@@ -186,9 +192,9 @@ class EnemyRows(Rows):
             {title: max(len(title), *(row[title].cell_length for row in table)) for title in table[0]} if table else {}
         )
         kept = self._kept(step, widths)
-        rows = [Row(ink.dim("  ".join(title.ljust(widths[title]) for title in kept)))]
+        rows = [Row(ink.dim("  ".join(title.ljust(kept[title]) for title in kept)))]
         for card, columns in zip(step.enemies, table, strict=True):
-            lines = [Content("  ").join(ink.cell(columns[title], widths[title]) for title in kept)]
+            lines = [Content("  ").join(ink.cell(columns[title], kept[title]) for title in kept)]
             if card.traits and not card.fate:
                 lines.append(ink.dim(" " * 6 + ", ".join(trait.name.lower() for trait in card.traits)))
             content = ink.lines(ink.cell(line, self.room) for line in lines)

@@ -1,5 +1,6 @@
 """The table: the map, the turn, the log and the panels beside them. On a small terminal the panels fold into tabs."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from textual.app import ComposeResult
@@ -105,7 +106,13 @@ class TableStage(Stage):
         for panel in (self.heroes, self.sheet, self.shields, self.offers):
             panel.show_position(moment.pos)
         own = isinstance(moment.step, TurnStep | MapQuestion)
-        self.turn.show_step(moment.step, [] if own or self.folded else [tab_key("Back")], guided=moment.guided)
+        # Away from the map, a small terminal has no room for the compass.
+        brief = self.folded and self.tab != "map" and isinstance(moment.step, TurnStep)
+        self.turn.show_step(
+            replace(moment.step, placed=(), ways=(), warning="") if brief else moment.step,
+            [] if own or self.folded else [tab_key("Back")],
+            guided=moment.guided,
+        )
         self.log_panel.tell(moment.told)
         if self.folded:
             self._show_tabs()

@@ -16,7 +16,8 @@ from tracker.tui import ink
 from tracker.tui.widgets.key_bar import key_of
 from tracker.tui.widgets.messages import Chosen
 
-Look = Literal["roomy", "tight", "row"]
+Look = Literal["roomy", "tight", "row", "gist"]
+"""A card with or without blank lines; its text in a row; or only a few words of it."""
 _BETWEEN: dict[Look, str] = {"roomy": "\n\n", "tight": "\n"}
 NARROWEST = 24
 
@@ -31,10 +32,26 @@ def _figures(face: Face) -> list[Content]:
     return [ink.dim(f"{name} ") + ink.bold(value) for name, value in face.figures]
 
 
-def printed(face: Face, width: int, between: str) -> Content:
-    """All of a card but its name."""
-    body = Content(between).join(map(_part, face.parts))
-    return ink.separated([ink.dim(face.kind), ink.flowed(_figures(face), width, "  "), body], between)
+def _key(card: Card) -> Content:
+    return ink.key_cap(key_of(card.control)) if card.control else Content()
+
+
+def _name(face: Face) -> Content:
+    return ink.bold(face.name, face.color or "foreground")
+
+
+def _text(card: Card, look: Look, width: int) -> Content:
+    """What a card shows. Its name is part of that only in a row, for else it stands in the frame."""
+    face = card.face
+    if look in _BETWEEN:
+        body = Content(_BETWEEN[look]).join(map(_part, face.parts))
+        return ink.separated([ink.dim(face.kind), ink.flowed(_figures(face), width, "  "), body], _BETWEEN[look])
+    if look == "row":
+        words = Content(" ").join(_part(Part(part.text, part.heading)) for part in face.parts)
+    else:
+        words = Content(face.gist or ", ".join(part.heading.lower() for part in face.parts if part.heading))
+    text = ink.separated([_name(face), ink.dim(face.kind), *_figures(face), words], "  ")
+    return ink.hanging(ink.cell(_key(card), 4), text, width)
 
 
 class CardView(Static):
@@ -43,21 +60,11 @@ class CardView(Static):
     ALLOW_SELECT = False
 
     def __init__(self, card: Card, look: Look, width: int) -> None:
-        super().__init__(markup=False, classes=look)
+        super().__init__(_text(card, look, width), markup=False, classes=look)
         self.act: Act = card.act
-        face = card.face
-        key = ink.key_cap(key_of(card.control)) if card.control else Content()
-        name = ink.separated([key, ink.bold(face.name, face.color or "foreground")], " ")
-        if look == "row":
-            parts = (Part(part.text, part.heading) for part in face.parts)
-            self.update(
-                ink.separated([name, ink.dim(face.kind), *_figures(face), Content(" ").join(map(_part, parts))], "  ")
-            )
-        else:
-            self.border_title = name
-            self.update(printed(face, width, _BETWEEN[look]))
-            if face.color:
-                self.add_class(face.color)
+        if look in _BETWEEN:
+            self.border_title = ink.separated([_key(card), _name(card.face)], " ")
+            self.add_class(*filter(None, [card.face.color]))
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
@@ -77,17 +84,18 @@ class Cards(VerticalScroll, can_focus=False):
         self.styles.grid_size_columns = columns
         self._shown = self._showing()
         for card in self._cards:
-            yield CardView(card, look, self._inner_width(columns))
+            yield CardView(card, look, self._inner_width(columns, look))
 
     def _showing(self) -> tuple[object, ...]:
         return self.outer_size.width, self._arrangement(), [(card.face, card.control) for card in self._cards]
 
-    def _inner_width(self, columns: int) -> int:
-        return ((self.outer_size.width or self.app.size.width) - columns + 1) // columns - 4
+    def _inner_width(self, columns: int, look: Look) -> int:
+        width = self.outer_size.width or self.app.size.width
+        return (width - columns + 1) // columns - (4 if look in _BETWEEN else 1)
 
-    def _height(self, columns: int, between: str) -> int:
-        inner = self._inner_width(columns)
-        heights = [ink.height(printed(card.face, inner, between), inner) + 2 for card in self._cards]
+    def _height(self, columns: int, look: Look) -> int:
+        inner, frame = self._inner_width(columns, look), 2 if look in _BETWEEN else 0
+        heights = [ink.height(_text(card, look, inner), inner) + frame for card in self._cards]
         return sum(max(heights[first : first + columns]) for first in range(0, len(heights), columns))
 
     def _arrangement(self) -> tuple[int, Look]:
@@ -95,10 +103,8 @@ class Cards(VerticalScroll, can_focus=False):
         count, most = max(len(self._cards), 1), max(width // (NARROWEST + 1), 1)
         rows = -(-count // most)
         columns = max(-(-count // rows), min(most, 3))
-        for look, between in _BETWEEN.items():
-            if self._height(columns, between) <= height:
-                return columns, look
-        return 1, "row"
+        arrangements: list[tuple[int, Look]] = [(columns, "roomy"), (columns, "tight"), (1, "row")]
+        return next((one for one in arrangements if self._height(*one) <= height), (1, "gist"))
 
     def show(self, cards: Sequence[Card]) -> None:
         self._cards = cards
