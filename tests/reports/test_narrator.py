@@ -210,3 +210,17 @@ def test_a_random_game_is_told_from_its_events(seed, scenario):
     story = Log(table.history)
     for number in range(len(table.entries)):
         check(story, number)
+
+
+def test_a_units_conditional_ability_keeps_its_condition():
+    table = fight("golems --unit utem-swordsmen", "block golems")
+    assert told(table, "attack golems with utem-swordsmen as 6 + 4")[1] == "That holds only if the unit takes a wound."
+
+
+def test_volkare_reveals_a_card_and_marches():
+    table = started("--scenario volkares-quest --heroes tovak --players Ann --tiles 1,2", "set draws dummy table")
+    play(table, "set turn volkare")
+    card, reroll, step = sentences(table, "draw blue action")[:3]
+    assert (card.turn, card.text.partition(":")[0]) == ("volkare", "Volkare reveals a blue action")
+    assert (reroll.kind, reroll.text) == ("chore", "Reroll a blue die in the Source, or else a gold one.")
+    assert step.text.startswith("Volkare moves south-west to the ")

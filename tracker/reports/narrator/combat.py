@@ -128,7 +128,8 @@ def _weaken(t: Telling, old: Foe, new: Foe) -> None:
             changes.append(f"attack {now.change - was.change:+d}, now {now.value}")
     if new.silenced and not old.silenced:
         changes.append("no attack")
-    text = f"{Combat(t.pos).hero.name} plays an effect on {phrases.enemies(t.pos, [new.token])}"
+    deed = "plays an effect on" if "effect" in t.verbs else "spends Move against"
+    text = f"{Combat(t.pos).hero.name} {deed} {phrases.enemies(t.pos, [new.token])}"
     t.say(text, "combat", "combat").details += changes
 
 

@@ -63,6 +63,9 @@ def _marked(t: Telling, hero: Hero, track: str) -> None:
 
 
 def _wounds(t: Telling, hero: Hero, change: int) -> None:
+    if t.verbs == {"pack"}:
+        t.say(f"Corrected: {hero.name} has {counted(hero.wounds, 'wound')}", "corrections", "correction")
+        return
     if change < 0:
         t.say(f"{hero.name} heals {counted(-change, 'wound')}{land.price(t)}, now {hero.wounds}", "healing")
         return

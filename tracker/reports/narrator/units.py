@@ -114,8 +114,8 @@ def _spend(t: Telling, hero: Hero, unit: Recruit) -> None:
         costs.append(f"{unit.card.assault_influence} influence")
     t.say(text + (f", paying {joined(costs)}" if costs else ""), "units", "combat", of=hero.id)
     for way in unit.card.conditional:
-        given = [(one.gives, one.amount) for one in terms_of(way.option)]
-        if ways and given == [(kind, max(value.value for value, _ in ways))]:
+        given = [(one.gives, Points(one.amount, one.element, one.reach)) for one in terms_of(way.option)]
+        if given == [(kind, term.points)]:
             t.chore(f"That holds only if {way.when}", "units")
 
 
