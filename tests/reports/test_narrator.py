@@ -218,7 +218,9 @@ def test_a_units_conditional_ability_keeps_its_condition():
 
 
 def test_volkare_reveals_a_card_and_marches():
-    table = started("--scenario volkares-quest --heroes tovak --players Ann --tiles 1,2", "set draws dummy table")
+    table = started(
+        "--scenario volkares-quest --heroes tovak --players Ann --draws app", "set source none", "set draws dummy table"
+    )
     play(table, "set turn volkare")
     card, reroll, step = sentences(table, "draw blue action")[:3]
     assert (card.turn, card.text.partition(":")[0]) == ("volkare", "Volkare reveals a blue action")

@@ -26,7 +26,7 @@ def game(*lines):
 def showing(screen, results=None):
     """The app with this screen alone on it."""
     app = TrackerApp()
-    app.get_default_screen = Screen
+    app.call_later(app.push_screen, Screen())
     app.call_later(app.push_screen, screen, (results if results is not None else []).append)
     return app
 

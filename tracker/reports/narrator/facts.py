@@ -161,7 +161,7 @@ def _of_a_space(pos: Position, space: Space) -> Iterator[Fact]:
 
     def level() -> str:
         leader = next((key for key, seat in factions.seats(pos).items() if seat is space), "")
-        who = f"the {pos.catalog.leaders[leader].name}" if leader else here()
+        who = pos.catalog.leaders[leader].name if leader else here()
         return f"{who} is of level {pos.level(space)}" if pos.level(space) else f"{who} is beaten"
 
     def pursued() -> str:
