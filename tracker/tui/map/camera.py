@@ -1,5 +1,6 @@
 """Which part of the map is in view, and at what zoom."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection
 
 from textual.geometry import Offset, Region, Size, clamp
@@ -7,26 +8,27 @@ from textual.geometry import Offset, Region, Size, clamp
 from tracker.tui.map.grid import PITCHES, Pitch
 from tracker.tui.map.scene import Hex
 
-_USEFUL = Size(7, 6)
-"""How many spaces across and down make a useful view."""
-_NAMES_LEVEL = 2
-"""The smallest zoom level that shows a site's name together with its token."""
+_WORDED = tuple(
+    Pitch(*size) for size in ((14, 5), (12, 4), (10, 4), (10, 3), (9, 3), (8, 3), (10, 2), (9, 2), (8, 2), (7, 3), (7, 2))
+)
+"""The sizes with room for every site's name, from the best."""
+_SMALL = tuple(Pitch(*size) for size in ((6, 2), (8, 1), (7, 1), (6, 1), (5, 1), (4, 1)))
 
 
-def automatic_level(view: Size, tiles: Collection[Hex]) -> int:
-    """The closest zoom that shows a useful amount, or the next one out if that shows all tiles with their names."""
+def fitted(view: Size, tiles: Collection[Hex], whole: bool) -> Pitch:
+    """The closest zoom that shows all tiles. Names count for more than that, unless the map has to show `whole`."""
+    for pitch in (*_WORDED, *_SMALL) if whole else _WORDED:
+        size = pitch.bounds(tiles).size
+        if size.width <= view.width and size.height <= view.height:
+            return pitch
+    return _SMALL[-1] if whole else PITCHES[1]
 
-    def fits(level: int) -> bool:
-        size = PITCHES[level].bounds(tiles).size
-        return size.width <= view.width and size.height <= view.height
 
-    useful = [
-        level
-        for level, pitch in enumerate(PITCHES)
-        if view.width >= _USEFUL.width * pitch.width and view.height >= _USEFUL.height * pitch.height
-    ]
-    closest = max([1, *useful])  # the overview has no names, so only the player chooses it
-    return next((level for level in range(closest, _NAMES_LEVEL - 1, -1) if fits(level)), closest)
+def next_level(pitch: Pitch, step: int) -> int:
+    """The zoom level that lies so many steps closer than a pitch, which may itself lie between two levels."""
+    area = pitch.width * pitch.height
+    areas = [level.width * level.height for level in PITCHES]
+    return (bisect_right(areas, area) - 1 if step > 0 else bisect_left(areas, area)) + step
 
 
 def _settle(start: int, length: int, low: int, high: int) -> int:
@@ -46,15 +48,21 @@ def centred(size: Size, on: Region) -> Region:
     return Region(on.x + (on.width - size.width) // 2, on.y + (on.height - size.height) // 2, *size)
 
 
-def revealing(view: Region, extent: Region, pitch: Pitch, at: Hex) -> Offset:
-    """Where a view should start, moving as little as it can, to show a space and its neighbours."""
-    brick = pitch.brick(at).grow((0, 0, 0, 1))
-    across = clamp((view.width - brick.width) // 2, 0, pitch.width)
-    down = clamp((view.height - brick.height) // 2, 0, pitch.height)
-    wanted = brick.grow((down, across, down, across)).intersection(extent.union(brick))
-    return Offset(
-        min(max(view.x, wanted.right - view.width), wanted.x), min(max(view.y, wanted.bottom - view.height), wanted.y)
-    )
+def _showing(view: Region, wanted: Region) -> Region:
+    """A view moved as little as it can to hold a region."""
+    x, y = min(max(view.x, wanted.right - view.width), wanted.x), min(max(view.y, wanted.bottom - view.height), wanted.y)
+    return Region(x, y, *view.size)
+
+
+def revealing(view: Region, extent: Region, pitch: Pitch, at: Hex, tiles: Region) -> Offset:
+    """Where a view should start to show a space with its neighbours, giving up no tile for a neighbour if all fit."""
+    ring = pitch.ring(at)
+    across = clamp((view.width - ring.width) // 2, 0, pitch.width)
+    down = clamp((view.height - ring.height) // 2, 0, pitch.height)
+    view = _showing(view, ring.grow((down, across, down, across)).intersection(extent.union(ring)))
+    if tiles.width <= view.width and tiles.height <= view.height:
+        view = _showing(_showing(view, tiles), ring)
+    return view.offset
 
 
 def tethered(view: Region, extent: Region) -> Offset:

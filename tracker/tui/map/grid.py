@@ -1,11 +1,13 @@
 """Where spaces lie on the screen, and how the arrow keys travel between them.
 
 Each space owns a brick of terminal cells: its face and, in the last column, the edge to its east. Rows of bricks are
-staggered by half a brick.
+staggered by half a brick. The first row of a brick is its cap, through which the slanted edges zigzag: it holds the
+space's upper tip, and the lower tips of the two spaces above. A brick of a single row has no cap.
 """
 
 from collections.abc import Collection
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -17,38 +19,59 @@ OPPOSITE = {"ne": "sw", "e": "w", "se": "nw", "sw": "ne", "w": "e", "nw": "se"}
 
 
 class Pitch(NamedTuple):
-    """The size of a brick at one zoom level."""
+    """The size of a brick at one zoom."""
 
     width: int
     height: int
-    outline: tuple[int, ...] = ()
-    """How far the face reaches past its brick, in eighths of a row, by distance from the centre column.
 
-    A terminal cell has only two colours, so these are chosen to make every slanted edge touch a row boundary.
-    """
+    @property
+    def cap(self) -> int:
+        """How many rows the cap takes."""
+        return 1 if self.height > 1 else 0
 
-    def brick(self, at: Hex) -> Region:
-        """The terminal cells that a space owns."""
-        return Region(column(at) * self.width // 2, at[1] * self.height, self.width, self.height)
+    def left(self, at: Hex) -> int:
+        """The first column of a space's brick."""
+        return column(at) * self.width // 2
+
+    def apex(self, at: Hex) -> int:
+        """The column of its brick in which a space has its tips."""
+        return self.left(neighbour(at, "ne")) - 1 - self.left(at)
+
+    def rise(self, x: int, apex: int) -> int:
+        """How high a face stands in column `x` of its cap, in eighths of the row."""
+        return round(8 * ((x + 1) / (apex + 1) if x <= apex else (self.width - 1 - x) / (self.width - 1 - apex)))
+
+    def face(self, at: Hex) -> Region:
+        """The whole terminal cells of a space, between its tips and its edges."""
+        return Region(self.left(at), at[1] * self.height + self.cap, self.width - 1, self.height - self.cap)
 
     def ring(self, at: Hex) -> Region:
         """The terminal cells that a space and its six edges touch."""
-        return self.brick(at).grow((1, 0, 1, 1))
+        return self.face(at).grow((self.cap, 1, self.cap, 1))
+
+    def brick_at(self, x: int, r: int) -> int:
+        """The `q` of the brick in row `r` that holds a column."""
+        return (x - r * self.width // 2) // self.width
 
     def space_at(self, x: int, y: int) -> Hex:
-        """The space that owns a terminal cell."""
-        r = y // self.height
-        return (x - r * self.width // 2) // self.width, r
+        """The space that fills most of a terminal cell."""
+        r, row = divmod(y, self.height)
+        at = self.brick_at(x, r), r
+        inside, apex = x - self.left(at), self.apex(at)
+        if row < self.cap and self.rise(inside, apex) < 4:
+            return neighbour(at, "nw" if inside < apex else "ne")
+        return at
 
     def bounds(self, spaces: Collection[Hex]) -> Region:
-        """The smallest region that holds these spaces with their western edges."""
+        """The smallest region that holds these spaces with their edges."""
         if not spaces:
             return Region()
-        return Region.from_union([self.brick(at) for at in spaces]).grow((0, 0, 0, 1))
+        ends = (pick(spaces, key=key) for pick in (min, max) for key in (column, itemgetter(1)))
+        return Region.from_union([self.ring(at) for at in ends])
 
 
-PITCHES = (Pitch(4, 1), Pitch(6, 2, (2, 0, -3)), Pitch(8, 3, (2, 0, -2, -4)), Pitch(10, 4, (2, 0, -2, -4, -6)))
-"""The zoom levels, from the overview to the closest."""
+PITCHES = (Pitch(5, 1), Pitch(8, 2), Pitch(10, 3), Pitch(12, 4))
+"""The zoom levels that a player can choose, from the overview to the closest."""
 
 
 def column(at: Hex) -> int:

@@ -1,29 +1,16 @@
-"""What is written on a space: terrain marks, the site, tokens, shields, figures and move costs."""
+"""What each space wants written on it, and in which of its rows. `layout` finds the room."""
 
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from tracker.theme import SITE_GLYPHS
+from tracker.tui.map import badges
 from tracker.tui.map.grid import Pitch, is_tile_centre
-from tracker.tui.map.palette import BLACK, DANGER, PLATE, WHITE, Palette, ink, ink_on, token_colors
-from tracker.tui.map.scene import UNEXPLORED, Cell, Figure, Shade, Token
-
-
-class Mark(NamedTuple):
-    """One character, with its own background if it lies on a plate."""
-
-    character: str
-    color: str
-    plate: str | None = None
-    bold: bool = False
-    underline: bool = False
-
-
-Marks = tuple[Mark, ...]
+from tracker.tui.map.marks import Mark, Marks, write
+from tracker.tui.map.palette import BLACK, WHITE, Palette, ink_on
+from tracker.tui.map.scene import UNEXPLORED, Cell, Shade
 
 TERRAIN_GLYPHS = {
     "plains": ",",
@@ -38,240 +25,189 @@ TERRAIN_GLYPHS = {
 }
 _ASCII_TERRAIN_GLYPHS = {**TERRAIN_GLYPHS, "forest": "T", "lake": "="}
 
-_RAMPAGING = ("orcs", "draconum")
-
-# Used in turn when the full name does not fit.
+# What a site is called where its full name does not fit.
 _SHORT_NAMES = {
-    "portal": ("Portal", "Port."),
-    "village": ("Village", "Vill."),
-    "monastery": ("Monastery", "Monast.", "Mona."),
-    "keep": ("Keep",),
     "mage-tower": ("Tower",),
-    "city": ("City",),
-    "dungeon": ("Dungeon", "Dung."),
-    "tomb": ("Tomb",),
     "monster-den": ("Den",),
     "spawning-grounds": ("Spawning", "Spawn"),
     "ruins": ("Ruins",),
     "mine": ("Mine",),
-    "deep-mine": ("Deep Mine", "Mine"),
+    "deep-mine": ("Mine",),
+    "held-mine": ("Mine",),
     "glade": ("Glade",),
     "orcs": ("Orcs",),
-    "draconum": ("Draconum", "Dracon.", "Drac."),
-    "maze": ("Maze",),
-    "labyrinth": ("Labyrinth", "Labyr.", "Laby."),
-    "refugee-camp": ("Refugees", "Refugee", "Refu."),
+    "draconum": ("Dragon",),
+    "city": ("City",),
+    "ruined-city": ("City",),
+    "refugee-camp": ("Refugees", "Camp"),
     "volkare-camp": ("Camp",),
-    "necropolis": ("Necropol.", "Necrop.", "Necro"),
-    "hidden-valley": ("Valley", "Vale"),
-    "graveyard": ("Graveyard", "Graves", "Grave"),
-    "held-mine": ("Held Mine", "Mine"),
-    "ruined-city": ("Ruined", "City"),
+    "hidden-valley": ("Valley",),
+    "graveyard": ("Graves",),
 }
 
 
-def write(text: str, color: str, plate: str | None = None, *, bold: bool = False, underline: bool = False) -> Marks:
-    """Text as marks. A character that is not one cell wide would break the grid, and becomes a question mark."""
-    letters = unicodedata.normalize("NFC", text)
-    return tuple(
-        Mark(c if c.isprintable() and cell_len(c) == 1 else "?", color, plate, bold, underline) for c in letters
-    )
+class Space(NamedTuple):
+    """Everything in a scene that concerns one space."""
+
+    cell: Cell
+    shade: Shade | None = None
+    hint: str = ""
+    dimmed: bool = False
+    lit: bool = False
 
 
-def shorten(name: str, width: int) -> str:
-    """A name within a width, keeping what tells it apart: `Ice Dragon` is `Ice Dr.` and `Orc Trackers` is `Tracker`."""
-    if len(name) <= width:
-        return name
-    if " and " in name:
-        first, _, second = name.partition(" and ")
-        second = second[: (width - 1) // 2]
-        return f"{first[: width - 1 - len(second)]}+{second}"
-    name = name.removeprefix("Orc ").replace("(", "").replace(")", "")
-    if len(name.removesuffix("s")) <= width:
-        return name[:width]
-    first = name.partition(" ")[0]
-    return first if width - 2 <= len(first) <= width else name[: width - 1] + "."
+class Rank(IntEnum):
+    """The order in which labels get their room."""
+
+    FIGURE = 0
+    SITE = 1
+    STEP = 2
+    SHIELD = 3
+    TOKEN = 4
+    CRYSTAL = 5
+    TILE = 6
+    TEXTURE = 7
 
 
-def _first_fit(choices: Iterable[Marks], width: int) -> Marks:
-    return next((marks for marks in choices if len(marks) <= width), ())
+Form = tuple[Marks, ...]
+"""One way to write a label, as its lines."""
 
 
-def _padded(marks: Marks, width: int) -> Marks:
-    """A plate with a margin where there is room, grown to an odd length so that it sits in the middle."""
-    if not marks:
-        return marks
-    before, after = marks[0]._replace(character=" "), marks[-1]._replace(character=" ")
-    if len(marks) % 2 == 0 and len(marks) < width:
-        return (*marks, after)
-    return (before, *marks, after) if len(marks) + 2 <= min(width, 5) else marks
+class Label(NamedTuple):
+    """One thing to write: its forms and the rows of its brick where it may start, each from the best to the last."""
 
-
-def _figure_plate(figure: Figure, text: str) -> Marks:
-    color = ink("hero", figure.id)
-    return write(text, BLACK, color, bold=True) if figure.active else write(text, color, PLATE, bold=True)
-
-
-def figure_marks(figures: tuple[Figure, ...], width: int) -> Marks:
-    """The figures on a space: one by name, several by their first letters. The active hero's plate is lit."""
-    if len(figures) == 1:
-        figure = figures[0]
-        name = figure.name[:width]
-        return _padded(_figure_plate(figure, f"►{name}" if figure.active and len(name) < width else name), width)
-    shown = sorted(figures, key=lambda figure: not figure.active)[:width]
-    return tuple(mark for figure in shown for mark in _figure_plate(figure, figure.name[: width // len(shown)]))
-
-
-def _token_pip(token: Token) -> Marks:
-    color = ink("pile", token.pile)
-    return write("?", BLACK, color, bold=True) if token.face_down else write("●", color, PLATE)
-
-
-def token_marks(tokens: tuple[Token, ...], width: int) -> Marks:
-    """The tokens on a space: one by its name or its back, several as a count with a pip for each."""
-    if not tokens or width < 1:
-        return ()
-    color = ink("pile", tokens[0].pile)
-    if len(tokens) > 1:
-        count = str(len(tokens))
-        pips = tuple(mark for token in tokens for mark in _token_pip(token))
-        counts = (
-            write(f"{count}×", WHITE, PLATE) + pips,
-            write(count, color, PLATE) + pips[:1],
-            write(count, color, PLATE),
-        )
-        return _first_fit(counts, width)
-    if tokens[0].name and not tokens[0].face_down and width >= 5:
-        return _padded(write(shorten(tokens[0].name, width), *token_colors(tokens[0].pile)), width)
-    return _padded(_token_pip(tokens[0]), width)
-
-
-def shield_marks(shields: tuple[str, ...], width: int) -> Marks:
-    """Each owner's initial, with the number of their shields where it is more than one and there is room."""
-    counted: Marks = ()
-    initials: Marks = ()
-    for hero, count in Counter(shields).most_common():
-        initial = write(hero[:1].lower(), BLACK, ink("hero", hero), bold=True)
-        initials += initial
-        counted += initial + write(str(count) if count > 1 else "", BLACK, ink("hero", hero))
-    return counted if len(counted) <= width else initials[: max(width, 0)]
-
-
-def cost_marks(shade: Shade | None) -> Marks:
-    """The move cost of a space in reach, with an exclamation mark if going there starts a fight."""
-    if shade is None:
-        return ()
-    if shade.danger:
-        return write(f"{shade.cost}!", WHITE, DANGER, bold=True)
-    return write(str(shade.cost), BLACK, WHITE, bold=True)
+    rank: Rank
+    forms: tuple[Form, ...]
+    rows: tuple[int, ...]
 
 
 def _stark(mark: Mark) -> Mark:
     """A plate in black and white, since red on black is hard to read as gray."""
-    if mark.plate is None:
-        return mark
-    return mark._replace(plate=WHITE) if mark.color == BLACK else mark._replace(color=WHITE, plate=BLACK)
+    plate = BLACK if ink_on(mark.look.plate) == WHITE and mark.look.color != BLACK else WHITE
+    return Mark(mark.character, mark.look._replace(color=ink_on(plate), plate=plate))
 
 
 class Writer:
-    """Lays out the writing on one space."""
+    """Words the labels of one space."""
 
-    def __init__(self, cell: Cell, ground: str, palette: Palette, shade: Shade | None, hint: str, dimmed: bool) -> None:
-        self.cell = cell
-        self.palette = palette
-        full = ink_on(ground)
-        self.faint = palette.mix(ground, full, 0.2 if dimmed else 0.6 if palette.gray else 0.4)
-        self.strong = palette.mix(ground, full, 0.55) if dimmed or cell.spent else full
-        self.cost = cost_marks(shade)
-        self.hint = write(hint[:1], full, underline=True)
-        plate = palette.seam(ground, ground)
-        self.number = write(cell.tile_label, ink_on(plate), plate)
+    def __init__(self, space: Space, pitch: Pitch, palette: Palette) -> None:
+        self.space, self.cell, self.pitch, self.palette = space, space.cell, pitch, palette
+        self.face = palette.ground(space.cell, space.dimmed)
+        self.body = tuple(range(pitch.cap, pitch.height))
+        self.top, self.bottom = 0, pitch.height
 
-    def rows(self, pitch: Pitch) -> tuple[Marks, ...]:
-        """The marks for each row of the face, to be centred in it."""
-        rows = self._lay_out(pitch) if pitch.height > 1 else (self._overview(pitch.width - 1),)
-        return tuple(tuple(map(_stark, row)) for row in rows) if self.palette.gray else rows
+    def labels(self) -> Iterator[Label]:
+        if not self.pitch.cap:
+            yield self._label(Rank.FIGURE if self.cell.figures else Rank.SITE, self._overview(), self.body)
+            yield self._label(Rank.TEXTURE, [self.texture(1)], self.body)
+            return
+        cell, top, body, bottom = self.cell, self.top, self.body, self.bottom
+        middle = body[1:] + body[:1] if cell.site or len(body) > 2 else body
+        yield self._label(Rank.FIGURE, self._figures(), middle)
+        yield self._label(Rank.SITE, self.names(), (*body, top, bottom) if cell.figures else body)
+        yield self._label(Rank.STEP, self._steps(), (top, *body, bottom) if cell.site else (*body, top, bottom))
+        yield self._label(Rank.SHIELD, badges.shields(cell.shields, cell.contested), (*body, bottom, top))
+        if not self._is_lone_rampager:
+            yield self._label(Rank.TOKEN, badges.tokens(cell.tokens), (*body, bottom, top))
+        if SITE_GLYPHS.get(cell.site) == SITE_GLYPHS["mine"]:
+            yield self._label(Rank.CRYSTAL, badges.crystals(cell.colors), (*body, bottom, top))
+        if self.palette.gray or not (cell.site or cell.figures or cell.tokens):
+            yield self._label(Rank.TEXTURE, [self.texture(2), self.texture(1)], (*middle, top))
 
-    def _lay_out(self, pitch: Pitch) -> tuple[Marks, ...]:
-        cell, width = self.cell, pitch.width - 1
-        figures, tokens = figure_marks(cell.figures, width), token_marks(cell.tokens, width)
-        name = self._name(width)
-        room = pitch.height - 1
-        lines = [marks for marks in (name, tokens, figures) if marks]
-        # The lowest row is narrow, so a rampager's token takes the place of its site's name before going there.
-        if name and (len(lines) > room or (len(lines) == room and tokens and cell.site in _RAMPAGING)):
-            lines, name = lines[1:], ()
-        pips: Marks = ()
-        if len(lines) > room:
-            lines, pips = lines[1:], token_marks(cell.tokens, 2)
-        if not lines and room > 1:
-            lines = [self.terrain(3), self.terrain(2)][: room - 1]
-        number = self.number if len(lines) == room else ()
-        if len(lines) < room:
-            # Without colour, a space with a site needs its terrain's glyph too.
-            foot = self.terrain(2) if room == 1 or self.palette.gray else ()
-            lines += [()] * (room - len(lines) - 1) + [self.number or foot]
-        return self._head(width, pips, number, named=bool(name) and not cell.colors), *lines
+    def tile_number(self, title: str) -> Label:
+        """The name of the space's tile, for when this space is chosen to bear it."""
+        plate = self.palette.mix(self.face, ink_on(self.face), 0.6)
+        texts = dict.fromkeys((title, title.removeprefix("tile ").replace(" ", "")))
+        forms = [write(text, ink_on(plate), plate) for text in texts]
+        return self._label(Rank.TILE, forms, self.body[::-1])
 
-    def terrain(self, count: int) -> Marks:
+    def texture(self, count: int) -> Marks:
         glyphs = _ASCII_TERRAIN_GLYPHS if self.palette.ascii_only else TERRAIN_GLYPHS
-        return write(" ".join(glyphs.get(self.cell.terrain, "") * count), self.faint)
+        faint = self.palette.mix(self.face, ink_on(self.face), 0.5 if self.palette.gray else 0.3)
+        return write(" ".join(glyphs.get(self.cell.terrain, "") * count), faint, self.face)
 
-    def sign(self) -> Marks:
-        """The site's glyph, which for a mine is followed by the initials of its colours."""
-        cell = self.cell
-        if not cell.site:
-            return ()
-        glyph = SITE_GLYPHS.get(cell.site, "■")
-        if cell.colors and glyph == SITE_GLYPHS["mine"]:
-            letters = tuple(Mark(color[:1].upper(), ink("mana", color), PLATE, bold=True) for color in cell.colors)
-            return letters if len(letters) > 2 else (letters[0]._replace(character=glyph), *letters)
-        return write("×" if cell.spent else glyph, self.strong, bold=True)
-
-    def _name(self, width: int) -> Marks:
+    def names(self) -> list[Marks]:
+        """The site in whole words, and last of all by its sign."""
         cell = self.cell
         if cell.terrain == UNEXPLORED:
-            if is_tile_centre(cell.at):
-                return write("Explore" if width >= 7 else "+", self.palette.invitation, bold=True)
-            return write("·", self.palette.invitation)
+            words = ("Explore", "+") if is_tile_centre(cell.at) else ()
+            return [write(word, self.palette.invitation, self.face, bold=True) for word in words]
         if not cell.site:
-            return ()
-        full = cell.label or cell.site.replace("-", " ").title()
-        names = [cell.label, *_SHORT_NAMES.get(cell.site, ()), shorten(full, width)]
-        if cell.site == "city" and cell.colors:
-            names = [f"{cell.colors[0].title()} City", cell.colors[0].title(), *names]
-        return _first_fit((write(name, self.strong, bold=not cell.spent) for name in names if name), width)
+            return []
+        short = _SHORT_NAMES.get(cell.site, ())
+        full = cell.label if not short or len(cell.label) < self.pitch.width else ""
+        if cell.site == "city":
+            full = cell.title
+        texts = [text for text in (full, *short, SITE_GLYPHS.get(cell.site, "*")) if text]
+        if self._is_lone_rampager:
+            token = cell.tokens[0]
+            known = [] if token.face_down else [name for name in (token.name, token.short) if name]
+            return [badges.rampager(text) for text in (*known, *texts)]
+        if cell.rampaging:
+            return [badges.rampager(text) for text in texts]
+        color = self.palette.mix(self.face, ink_on(self.face), 0.65) if cell.spent else ink_on(self.face)
+        return [write(text, color, self.face, bold=not cell.spent, strike=cell.spent) for text in texts]
 
-    def _head(self, width: int, pips: Marks, number: Marks, named: bool) -> Marks:
-        """The top row, where three cells fit the face and more jut out. What is said elsewhere gives way first."""
-        pieces = pips + shield_marks(self.cell.shields, width - len(self.cost) - len(pips))
-        sign, hint, cost = self.sign(), self.hint, self.cost
-        if cost:
-            number = ()  # Side by side, they would read as one figure.
-        if not (sign or number or cost or pieces or hint):
-            return self.terrain(1)
-        everything = self._spaced(number, cost, sign, pieces, hint)
-        if named and len(everything) > 3:
-            sign = ()
-        choices = (
-            self._spaced(number, cost, sign, pieces, hint),
-            self._spaced(cost, sign + pieces, hint),
-            self._spaced(cost, pieces, hint),
-        )
-        return _first_fit(choices, max(5, width - 2)) or _first_fit((cost + pieces + hint, cost + pieces), width)
+    @property
+    def _is_lone_rampager(self) -> bool:
+        return self.cell.rampaging and len(self.cell.tokens) == 1
 
-    def _spaced(self, *parts: Marks) -> Marks:
-        gap = write(" ", self.faint)
-        return tuple(mark for part in parts if part for mark in gap + part)[1:]
+    def _figures(self) -> list[Marks]:
+        if not self.cell.figures:
+            return []
+        framed, *plain = forms = badges.figures(self.cell.figures)
+        return plain if len(plain) > 1 and (self.palette.ascii_only or len(framed) >= self.pitch.width) else forms
 
-    def _overview(self, width: int) -> Marks:
-        """The single row of the smallest zoom: as much as fits, the most urgent first."""
+    def _steps(self) -> list[Marks]:
+        if self.space.shade:
+            return [badges.cost(self.space.shade)]
+        return badges.key(self.space.hint) if self.space.hint else []
+
+    def _overview(self) -> list[Marks]:
+        """All in a single row: the figures; or else the step, the site and its shields, as far as they fit."""
         cell = self.cell
-        crowded = bool(cell.site or cell.tokens)
-        marks = figure_marks(cell.figures, min(len(cell.figures), width) if crowded else width) or self.cost
-        tokens = () if cell.site in _RAMPAGING and len(cell.tokens) == 1 else token_marks(cell.tokens, 1)
-        marks = (marks + tokens + shield_marks(cell.shields, 1))[:width]
-        sign = self.sign()
-        glyph = write(SITE_GLYPHS["mine"], self.strong, bold=True) if len(sign) > 1 else sign
-        marks = _first_fit((sign + marks, glyph + marks, marks), width)
-        return marks or self.hint or self.number[:width] or self._name(1) or self.terrain(1)
+        if cell.figures:
+            return self._figures()
+        step = self._steps()[-1] if self._steps() else ()
+        shields = badges.shields(cell.shields, cell.contested)
+        badge = shields[-1] if shields else ()
+        pips = badges.tokens(cell.tokens)[-1] if cell.tokens and not self._is_lone_rampager else ()
+        forms = [step + name + end for name in self.names() or [()] for end in (badge or pips, badge)]
+        return [*forms, step + badge, step]
+
+    def _label(self, rank: Rank, lines: Iterable[Marks], rows: tuple[int, ...]) -> Label:
+        forms: list[Form] = []
+        for line in dict.fromkeys(self._finished(line, rank) for line in lines if line):
+            wrapped = self._wrapped(line) if rank in (Rank.SITE, Rank.TOKEN) else None
+            if wrapped and self._is_lone_rampager:
+                forms.append(wrapped)
+            else:
+                forms += [(line,), wrapped] if wrapped else [(line,)]
+        return Label(rank, tuple(forms), rows)
+
+    def _wrapped(self, line: Marks) -> Form | None:
+        """Two words that are too long for one row, on two."""
+        gaps = [index for index, mark in enumerate(line) if mark.character == " "]
+        if len(self.body) < 2 or len(line) < self.pitch.width or not gaps:
+            return None
+        return line[: gaps[0]], line[gaps[0] + 1 :]
+
+    def _finished(self, line: Marks, rank: Rank) -> Marks:
+        """A line as dimming and NO_COLOR want it."""
+        if self.palette.gray:
+            line = tuple(mark if mark.look.plate == self.face else _stark(mark) for mark in line)
+        if not self.space.dimmed or rank is Rank.FIGURE:
+            return line
+        return tuple(
+            Mark(character, look._replace(color=self._faded(look.color), plate=self._faded(look.plate)))
+            for character, look in line
+        )
+
+    def _faded(self, color: str) -> str:
+        return color if color == self.face else self.palette.mix(color, self.face, 0.45)
+
+
+@lru_cache(2048)
+def labels(space: Space, pitch: Pitch, palette: Palette) -> tuple[Label, ...]:
+    """All that a space wants written, but for its tile's number."""
+    return tuple(label for label in Writer(space, pitch, palette).labels() if label.forms)

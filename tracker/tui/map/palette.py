@@ -15,20 +15,16 @@ DANGER = "#d70000"
 
 # Day and night in true colour, then day and night as exact xterm-256 values.
 _GROUND = {
-    "plains": ("#9dbb61", "#4f7458", "#87af5f", "#5f875f"),
-    "hills": ("#c0935c", "#75604f", "#af875f", "#875f00"),
-    "forest": ("#35743f", "#1b4a3e", "#005f00", "#005f00"),
-    "wasteland": ("#96604f", "#5c3c4c", "#875f5f", "#875f5f"),
-    "desert": ("#ead490", "#948c73", "#d7d787", "#87875f"),
-    "swamp": ("#62608a", "#403a68", "#5f5f87", "#5f5f87"),
-    "lake": ("#4a9bd4", "#28589a", "#0087d7", "#005faf"),
-    "mountain": ("#74777d", "#444a5c", "#6c6c6c", "#444444"),
-    "ocean": ("#21507e", "#172c58", "#005f87", "#00005f"),
-    "city": ("#c9c0ae", "#85869a", "#bcbcbc", "#8a8a8a"),
-    "red city": ("#c2403a", "#962f3c", "#af0000", "#870000"),
-    "blue city": ("#2f5fcc", "#3049b0", "#005fd7", "#0000af"),
-    "green city": ("#2fae66", "#1f8558", "#00af5f", "#00875f"),
-    "white city": ("#eeeae0", "#b9bdd2", "#e4e4e4", "#bcbcbc"),
+    "plains": ("#b4d078", "#3f6a48", "#afd787", "#5f875f"),
+    "hills": ("#d6ab72", "#6b5642", "#d7af87", "#875f00"),
+    "forest": ("#5fa468", "#16443a", "#5faf5f", "#005f00"),
+    "wasteland": ("#c48c80", "#63384a", "#d78787", "#875f5f"),
+    "desert": ("#f2de98", "#7a7152", "#ffd787", "#5f5f00"),
+    "swamp": ("#a299c4", "#443a72", "#afafd7", "#5f5f87"),
+    "lake": ("#7dbbe8", "#24538f", "#87d7ff", "#005faf"),
+    "mountain": ("#9a9ca3", "#414654", "#9e9e9e", "#444444"),
+    "ocean": ("#5b93c9", "#182f60", "#5f87d7", "#00005f"),
+    "city": ("#e6e0d2", "#666880", "#e4e4e4", "#6c6c6c"),
 }
 
 # A face-up token's name and the plate behind it. The plates fall back to their own hue or to black in 256 colours.
@@ -81,17 +77,31 @@ class Palette(NamedTuple):
         return ink_on(self.backdrop) == WHITE
 
     @property
+    def outline(self) -> str:
+        """The line round a tile: dark between the light faces of the day, and pale between those of the night."""
+        if not self.night:
+            return BLACK
+        return "#afafd7" if self.dark else "#eeeeee"
+
+    @property
     def cursor(self) -> str:
-        """The ring's colour. Dark night faces on a light backdrop hide both black and white, so there it is gold."""
-        if self.dark:
-            return WHITE
-        return "#ffaf00" if self.night and not self.gray else BLACK
+        if self.gray:
+            return WHITE if self.dark else "#808080"
+        if self.night:
+            return "#ffd700" if self.dark else "#ff8700"
+        return WHITE if self.dark else "#8700ff"
+
+    @property
+    def lit(self) -> str:
+        if self.gray:
+            return ink_on(self.backdrop)
+        return "#00ffff" if self.dark else "#d700af"
 
     @property
     def wall(self) -> str:
         if self.gray:
-            return "#dadada" if self.dark else "#3a3a3a"
-        return "#d75f00" if self.dark else "#af0000"
+            return "#dadada" if self.night else "#3a3a3a"
+        return "#d75f00" if self.night else "#af0000"
 
     @property
     def invitation(self) -> str:
@@ -105,15 +115,13 @@ class Palette(NamedTuple):
         return _mix(first, second, share, self.true_color)
 
     def ground(self, cell: Cell, dimmed: bool = False) -> str:
-        """The colour of a space's face."""
+        """The colour of a space's face. Neighbours differ a little in shade, so that like terrain shows its spaces."""
+        shade = (cell.at[0] - cell.at[1]) % 3 if self.true_color else 0
         if cell.terrain == UNEXPLORED:
-            return self.mix(self.backdrop, self.invitation, 0.13)
+            return self.mix(self.backdrop, self.invitation, 0.1 + 0.03 * shade)
         if cell.terrain == HIDDEN or cell.terrain not in _GROUND:
-            return self.mix(self.backdrop, ink_on(self.backdrop), 0.16)
-        shades = _GROUND.get(" ".join((*cell.colors, cell.terrain)), _GROUND[cell.terrain])
-        color = shades[self.night + (0 if self.true_color else 2)]
-        return self.mix(color, self.backdrop, 0.62) if dimmed else color
-
-    def seam(self, first: str, second: str) -> str:
-        """The colour between two faces of one tile."""
-        return self.mix(self.mix(first, second, 0.5), self.backdrop, 0.3 if self.true_color else 0.42)
+            return self.mix(self.backdrop, ink_on(self.backdrop), 0.12 + 0.03 * shade)
+        color = _GROUND[cell.terrain][(1 if self.night else 0) + (0 if self.true_color else 2)]
+        if shade:
+            color = self.mix(color, WHITE, 0.09 if self.night else 0.2) if shade == 1 else self.mix(color, BLACK, 0.1)
+        return self.mix(color, self.backdrop, 0.65) if dimmed else color

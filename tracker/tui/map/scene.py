@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 Hex = tuple[int, int]
 """Axial coordinates: `q` grows to the east and `r` to the south-east."""
@@ -19,14 +20,17 @@ class Token:
     pile: str
     name: str = ""
     face_down: bool = False
+    short: str = ""
+    """A word for it, where its name does not fit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
-    """A hero, or Volkare."""
+class Figure(NamedTuple):
+    """A hero or Volkare, standing on a space or as the owner of a shield."""
 
     id: str
     name: str
+    initials: str
+    """The fewest letters that tell this name from the others."""
     active: bool = False
 
 
@@ -43,15 +47,26 @@ class Cell:
     colors: tuple[str, ...] = ()
     """The colours of a mine or city."""
     tokens: tuple[Token, ...] = ()
-    shields: tuple[str, ...] = ()
-    """A hero id for each shield."""
+    shields: tuple[Figure, ...] = ()
+    """The owner of each shield."""
     figures: tuple[Figure, ...] = ()
     walls: frozenset[str] = frozenset()
     """The directions with a wall. Naming it on one of its two spaces is enough."""
     tile_label: str = ""
-    """The tile's number, on the one space that shows it."""
+    """As in "tile 9" or "core 3", on the middle space of a tile."""
     spent: bool = False
     """Whether the site is burned or cleared."""
+    rampaging: bool = False
+    """Whether the site is that of rampaging enemies."""
+    contested: bool = False
+    """Whether the site still holds out, whatever shields it bears."""
+
+    @property
+    def title(self) -> str:
+        """As in "Red city", "Keep" or "Plains"."""
+        if self.site == "city" and self.colors:
+            return f"{self.colors[0].title()} city"
+        return self.label or self.terrain.title()
 
 
 @dataclass(frozen=True, slots=True)

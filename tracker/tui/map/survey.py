@@ -1,32 +1,64 @@
 """A position as the map's scene."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from tracker.game import hexes, unknown
 from tracker.rules import Position
 from tracker.rules.engine.decide import actor
 from tracker.rules.land import exploring, movement
-from tracker.rules.state import sites
-from tracker.rules.state.board import Space, tile_label
-from tracker.rules.supply import piles
+from tracker.rules.state import naming, sites
+from tracker.rules.state.board import Space
+from tracker.tui.map.marks import is_narrow
 from tracker.tui.map.scene import HIDDEN, UNEXPLORED, Cell, Figure, Hex, Scene, Shade, Token
 
 
 def _token(pos: Position, item: str, *, ruin: bool = False) -> Token:
     if not unknown.is_known(item):
         return Token("ruin" if ruin else unknown.back_of(item), face_down=unknown.is_face_down(item))
-    return (
-        Token("ruin", piles.describe(pos, "ruins", item)) if ruin else Token(pos.enemy(item).pile, pos.enemy(item).name)
-    )
+    if ruin:
+        card = pos.catalog.ruins[item]
+        if card.enemies:
+            return Token("ruin", f"{len(card.enemies)} enemies", short=f"{len(card.enemies)} foes")
+        return Token("ruin", card.name, short="Altar")
+    enemy = pos.enemy(item)
+    return Token(enemy.pile, enemy.name, short=[enemy.name, *filter(str.isalpha, enemy.name.split())][-1])
 
 
-def _cell(pos: Position, space: Space, figures: list[Figure], extra: list[Token]) -> Cell:
+def _initials(name: str, others: Collection[str]) -> str:
+    """The first letter, with a second one where another name starts the same."""
+    rivals = [other.casefold() for other in others if other[:1].casefold() == name[:1].casefold()]
+    if not rivals:
+        return name[:1].upper()
+    own = (c for i, c in enumerate(name) if c.isalnum() and all(other[i : i + 1] != c.casefold() for other in rivals))
+    return name[:1].upper() + next(own, "")
+
+
+def _players(pos: Position) -> dict[str, Figure]:
+    """Each hero under the player's name, or under its own where that name's letters would break the grid."""
+    names = {hero.id: hero.name if is_narrow(hero.name) else hero.id.title() for hero in pos.heroes}
+    return {
+        key: Figure(key, name, _initials(name, [names[other] for other in names if other != key]))
+        for key, name in names.items()
+    }
+
+
+def _tile_label(pos: Position, space: Space) -> str:
+    """As in "tile 9" or "core 3", for the middle space of a tile that has a number."""
+    if hexes.part_of(space.at) != "c" or not space.tile[-1].isdecimal():
+        return ""
+    return naming.tile_name(pos, space.tile).replace("core tile", "core")
+
+
+def _cell(
+    pos: Position, space: Space, players: Mapping[str, Figure], figures: list[Figure], extra: list[Token]
+) -> Cell:
     site, own = pos.site(space), space.seat == space.name
     if site and site.kind == "rampaging" and sites.is_spent(pos, space):
         site = None
     tokens = [_token(pos, item) for item in pos.enemies(space) if own]
     tokens += [_token(pos, item, ruin=True) for item in pos.ruin(space)] if site and not tokens else []
+    owners = (players.get(key) or Figure(key, key.title(), key[:1].upper()) for key in pos.shields(space) if own)
     return Cell(
         space.at,
         space.tile,
@@ -35,13 +67,13 @@ def _cell(pos: Position, space: Space, figures: list[Figure], extra: list[Token]
         site.name if site else "",
         space.colors,
         (*tokens, *extra),
-        pos.shields(space) if own else (),
+        tuple(owners),
         tuple(figures),
         frozenset(space.walls),
-        tile_label(space.tile)
-        if space.name.endswith(".sw") and not space.tile.startswith(("start", "volkare"))
-        else "",
-        bool(site) and sites.is_spent(pos, space),
+        _tile_label(pos, space),
+        spent=site is not None and sites.is_spent(pos, space),
+        rampaging=site is not None and site.kind == "rampaging",
+        contested=site is not None and site.enemies_from == "level" and not sites.is_conquered(pos, space),
     )
 
 
@@ -76,13 +108,15 @@ def scene(pos: Position, reach: int = 0, hints: Mapping[str, str] = {}) -> Scene
 
     `hints` has the key to show in each direction from the active hero.
     """
+    pos = pos.spoken
+    players = _players(pos)
     figures: defaultdict[Hex, list[Figure]] = defaultdict(list)
     tokens: defaultdict[Hex, list[Token]] = defaultdict(list)
     for hero in pos.heroes:
         if hero.space:
-            figures[pos.space(hero.space).at].append(Figure(hero.id, hero.name, hero.id == pos.active))
+            figures[pos.space(hero.space).at].append(players[hero.id]._replace(active=hero.id == pos.active))
     for piece in pos.special.pieces(pos):
-        figures[piece.at] += [Figure(piece.id, piece.name)] if piece.figure else []
+        figures[piece.at] += [Figure(piece.id, piece.name, piece.name[:3])] if piece.figure else []
         tokens[piece.at] += [_token(pos, item) for item in piece.tokens]
     cells = {cell.at: cell for cell in _ghosts(pos)}
     for at in (figures.keys() | tokens.keys()) - pos.board.by_hex.keys():
@@ -90,7 +124,7 @@ def scene(pos: Position, reach: int = 0, hints: Mapping[str, str] = {}) -> Scene
             at, cells[at].tile if at in cells else "", HIDDEN, tokens=tuple(tokens[at]), figures=tuple(figures[at])
         )
     for at, space in pos.board.by_hex.items():
-        cells[at] = _cell(pos, space, figures.get(at, []), tokens.get(at, []))
+        cells[at] = _cell(pos, space, players, figures.get(at, []), tokens.get(at, []))
     return Scene(
         tuple(cells.values()),
         pos.time == "night",

@@ -11,10 +11,14 @@ from textual.widget import Widget
 
 from tracker.theme import ThemedApp, finished
 from tracker.tui.map import camera
-from tracker.tui.map.grid import PITCHES, column, half_turned, nearest, opposite, step_across, step_along
+from tracker.tui.map.grid import PITCHES, Pitch, column, half_turned, nearest, opposite, step_across, step_along
 from tracker.tui.map.painter import Painter
 from tracker.tui.map.palette import Palette
+from tracker.tui.map.pointers import Pointer, pointers
 from tracker.tui.map.scene import UNEXPLORED, Hex, Scene
+
+_STAGE_MARGIN = 4
+"""The columns that a border and padding may take from a map that has the whole stage."""
 
 
 class MapView(Widget, can_focus=False):
@@ -54,6 +58,7 @@ class MapView(Widget, can_focus=False):
         self._extent = Region()
         self._origin = Offset()
         self._strips: dict[int, Strip] = {}
+        self._pointers: list[Pointer] = []
         self._zoom_level: int | None = None
         self._cursor: Hex = (0, 0)
         self._lane = 0
@@ -68,12 +73,13 @@ class MapView(Widget, can_focus=False):
         self._scene = scene = half_turned(scene) if self._turned else scene
         before = set(self._painter.spaces), self._tiles
         self._redraw(self._painter.show(scene))
-        self._tiles = {cell.at for cell in scene.cells if cell.terrain != UNEXPLORED}
+        self._tiles = {cell.at for cell in scene.cells if cell.terrain != UNEXPLORED or cell.figures}
         spaces = self._painter.spaces
         if spaces and self._cursor not in spaces:
             self._jump_to(nearest(spaces, self._cursor))
         if before != (set(spaces), self._tiles):
             self._frame(afresh=not before[0])
+        self._aim_pointers()
         self._follow_look()
 
     def light(self, spaces: Collection[Hex]) -> None:
@@ -142,7 +148,7 @@ class MapView(Widget, can_focus=False):
 
     def zoom(self, step: int) -> None:
         """Zoom in (1) or out (-1), stopping at the ends."""
-        self.zoom_level = PITCHES.index(self._painter.pitch) + step
+        self.zoom_level = camera.next_level(self._painter.pitch, step)
 
     def pan(self, dx: int, dy: int) -> None:
         """Look so many spaces further east and south."""
@@ -156,8 +162,8 @@ class MapView(Widget, can_focus=False):
 
     def offset_of(self, at: Hex) -> Offset:
         """Where the middle of a space is drawn, as an offset into the widget's content."""
-        brick = self._painter.pitch.brick(self._flipped(at))
-        return brick.offset + Offset(brick.width // 2 - 1, brick.height // 2) - self._origin
+        face = self._painter.pitch.face(self._flipped(at))
+        return face.offset + Offset(face.width // 2, (face.height - 1) // 2) - self._origin
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._follow_look()
@@ -167,7 +173,9 @@ class MapView(Widget, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
-            self._strips[y] = self._painter.line(self._origin.x, self._origin.y + y, self.size.width)
+            x, row = self._origin.x, self._origin.y + y
+            over = [pointer.written for pointer in self._pointers if pointer.y == row]
+            self._strips[y] = self._painter.line(x, row, self.size.width, over)
         return self._strips[y]
 
     def on_resize(self) -> None:
@@ -192,8 +200,14 @@ class MapView(Widget, can_focus=False):
         clicked = self._grip is not None and not self._dragged
         self._grip = None
         self.release_mouse()
+        if not clicked:
+            return
+        x, y = self._origin + event.screen_offset - self.content_region.offset
+        if arrow := next((one for one in self._pointers if one.y == y and one.written.x <= x < one.written.right), None):
+            self._jump_to(arrow.to)
+            return
         at = self._space_under(event)
-        if not clicked or at is None:
+        if at is None:
             return
         if at == self.cursor:
             self.post_message(self.Chosen(at))
@@ -228,6 +242,7 @@ class MapView(Widget, can_focus=False):
         if at != self._cursor:
             self._cursor = at
             self._redraw(self._painter.put_cursor(at))
+            self._aim_pointers()
             self.post_message(self.CursorMoved(self.cursor))
 
     @property
@@ -236,20 +251,27 @@ class MapView(Widget, can_focus=False):
 
     def _frame(self, afresh: bool = False) -> None:
         """Choose the zoom and the view, after the map, the zoom level or the widget's size has changed."""
-        level = camera.automatic_level(self.size, self._tiles) if self._zoom_level is None else self._zoom_level
-        pitch, view = PITCHES[level], self._view
+        pitch, view = self._pitch(), self._view
         if afresh or pitch != self._painter.pitch:
             tiles = pitch.bounds(self._tiles)
-            view = camera.centred(self.size, pitch.brick(self._cursor))
+            view = camera.centred(self.size, pitch.face(self._cursor))
             view = Region(*camera.settled(view, tiles), *self.size)
         if pitch != self._painter.pitch:
             self._replace_painter(Painter(pitch, self._painter.palette))
-        self._extent = pitch.bounds(self._painter.spaces).grow((1, 0, 1, 0) if pitch.outline else (0, 0, 0, 0))
+        self._extent = pitch.bounds(self._painter.spaces)
         self._look_from(camera.settled(view, self._extent))
         self._reveal_cursor()
 
+    def _pitch(self) -> Pitch:
+        """A map as wide as the screen has the stage, and then shows whole however small that makes it."""
+        if self._zoom_level is not None:
+            return PITCHES[self._zoom_level]
+        on_stage = self.is_attached and self.size.width >= self.screen.size.width - _STAGE_MARGIN
+        return camera.fitted(self.size, self._tiles, whole=on_stage)
+
     def _reveal_cursor(self) -> None:
-        self._look_from(camera.revealing(self._view, self._extent, self._painter.pitch, self._cursor))
+        pitch = self._painter.pitch
+        self._look_from(camera.revealing(self._view, self._extent, pitch, self._cursor, pitch.bounds(self._tiles)))
 
     def _shift(self, by: Offset) -> None:
         self._look_from(camera.tethered(self._view.translate(by), self._extent))
@@ -280,15 +302,18 @@ class MapView(Widget, can_focus=False):
         painter.put_cursor(self._cursor)
         self._redraw_all()
 
-    def _redraw(self, spaces: Collection[Hex]) -> None:
-        view = self._view
-        for at in spaces:
-            region = self._painter.pitch.ring(at).intersection(view).translate(-self._origin)
-            if region.area:
-                for y in region.line_range:
-                    self._strips.pop(y, None)
-                self.refresh(region)
+    def _aim_pointers(self) -> None:
+        pitch, old = self._painter.pitch, self._pointers
+        self._pointers = pointers(self._scene, pitch, self._view, pitch.ring(self._cursor))
+        self._redraw({pointer.y for pointer in set(old) ^ set(self._pointers)})
+
+    def _redraw(self, rows: Collection[int]) -> None:
+        for y in (row - self._origin.y for row in rows):
+            self._strips.pop(y, None)
+            if 0 <= y < self.size.height:
+                self.refresh(Region(0, y, self.size.width, 1))
 
     def _redraw_all(self) -> None:
+        self._aim_pointers()
         self._strips.clear()
         self.refresh()
