@@ -1,14 +1,131 @@
-"""The fight planner's plans and chances, as lines for the screen."""
+"""What the fight planner found, as typed values for its screen."""
 
-from collections.abc import Sequence
+from collections import Counter
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
-from tracker.advisor.planner import Chances, Outcome, Plan
-from tracker.guide.text import Line, Run, Span, dim, line, separated
-from tracker.rules import Position
-from tracker.wording import counted
+from tracker.advisor import planner
+from tracker.advisor.planner import Chances, Outcome, Plan, Result
+from tracker.guide.acts import Tone
+from tracker.notation.names import handles
+from tracker.rules import Position, Refusal
+from tracker.rules.engine.decide import actor
+from tracker.rules.state.board import Space
+from tracker.rules.state.combat import Combat
+from tracker.rules.supply import piles
+from tracker.wording import capital, counted, joined
 
 _MOST_OUTCOMES = 60
+_MOST_NAMES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """The combat to plan. It is `playable` if a plan can be entered now; with a `problem` nothing can be planned."""
+
+    pos: Position
+    playable: bool = True
+    problem: str = ""
+
+    @property
+    def hidden(self) -> bool:
+        """Whether some enemy is face down, so that there are chances and no plans."""
+        return bool(planner.awaited(self.pos))
+
+    @property
+    def title(self) -> str:
+        if self.problem:
+            return "Fight planner"
+        pos, combat = self.pos, Combat(self.pos)
+        unknown = Counter(piles.noun(pile) for _, pile in planner.awaited(pos))
+        if unknown:
+            tokens = (token for place in combat.sources for token in pos.game.at(place))
+            known = [pos.enemy(token).name for token in tokens if token in pos.catalog.enemies]
+        else:
+            known = [foe.name for foe in combat.living]
+        names = [*known, *(counted(count, noun) for noun, count in unknown.items())]
+        against = joined(names) if len(names) <= _MOST_NAMES else f"{len(known) + unknown.total()} enemies"
+        return f"{pos.hero(actor(pos)).name} against {against}"
+
+
+def foresee(pos: Position, line: str, space: Space | None) -> Fight:
+    """The combat that `line` starts. If the rules refuse the line now, the one at `space` in a later turn."""
+    try:
+        return Fight(planner.prospect(pos, line) if line else pos)
+    except Refusal as refusal:
+        problem = refusal.message
+    if space is not None:
+        try:
+            return Fight(planner.prospect_at(pos, space), playable=False)
+        except Refusal as refusal:
+            problem = refusal.message
+    return Fight(pos, playable=False, problem=problem)
+
+
+class Verdict(NamedTuple):
+    words: str
+    tone: Tone
+
+
+class Deed(NamedTuple):
+    """One step of a plan: what is done, and the cards and mana that do it."""
+
+    what: str
+    how: str
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """One plan. Its `key` stays the same while the search improves it."""
+
+    key: str
+    plan: Plan
+
+    @property
+    def name(self) -> str:
+        return capital(self.plan.label)
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.plan.conquers:
+            return Verdict("does not win", "bad")
+        return Verdict("may win", "warn") if self.plan.assumed else Verdict("wins", "good")
+
+    @property
+    def caveat(self) -> str:
+        return "This holds only if the draw is as assumed." if self.plan.assumed else ""
+
+    @property
+    def deeds(self) -> list[Deed]:
+        return [Deed(what + stop.strip(), how) for what, stop, how in (one.partition(". ") for one in self.plan.steps)]
+
+    @property
+    def lines(self) -> list[str]:
+        """A summoned token is drawn for real, so a plan that assumes one is entered only up to the draw."""
+        return [*self.plan.certain, *(["phase block"] if self.plan.assumed else [])]
+
+
+def advice(found: Result) -> list[Advice]:
+    return list(map(Advice, handles(plan.label for plan in found.plans), found.plans))
+
+
+class Draw(NamedTuple):
+    """One way in which the face-down tokens can turn out."""
+
+    chance: str
+    enemies: str
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """The chances against face-down tokens. `draws` are the likeliest, and `more` counts the rest."""
+
+    win: str
+    unhurt: str
+    draws: list[Draw]
+    more: int
 
 
 def percent(chance: Fraction) -> str:
@@ -16,43 +133,20 @@ def percent(chance: Fraction) -> str:
     return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{round(100 * chance)}%"
 
 
-def plan_lines(plans: Sequence[Plan], chosen: int) -> list[Line]:
-    """A row for each plan, and then the steps of the chosen one."""
-    lines = []
-    for index, plan in enumerate(plans):
-        row = f"{'►' if index == chosen else ' '} {plan.label.capitalize():<17}{plan.summary:<28}"
-        act = Run("enter") if index == chosen else Run("choose", str(index))
-        verdict = Span(" wins", "good", act) if plan.conquers else Span(" does not win", "warn", act)
-        guess = Span((", if the draw is as assumed" if plan.assumed else ""), "warn", act)
-        lines.append(line(Span(row, ("chosen" if index == chosen else ""), act), verdict, guess, hang=19))
-    for number, step in enumerate(plans[chosen].steps if plans else (), 1):
-        deed, stop, how = step.partition(". ")
-        lines += [line()] if number == 1 else []
-        lines.append(line(dim(f"{number:>2}  "), Span(deed + stop, "strong"), how, hang=4))
-    return lines
-
-
-def chance_lines(pos: Position, found: Chances) -> list[Line]:
+def outlook(pos: Position, found: Chances) -> Outlook:
     least = "" if found.complete else "at least "
-    heading = (
-        Span(f"Win {least}{percent(found.win)}", "title"),
-        Span(f"unhurt {least}{percent(found.unhurt)}", "strong"),
-    )
-    lines = [line(separated(heading)), line()]
-    shown = found.outcomes[:_MOST_OUTCOMES]
-    names = [", ".join(pos.enemy(token).name for token in one.tokens) for one in shown]
-    width = min(max(map(len, names), default=0), 44)
-    for outcome, name in zip(shown, names, strict=True):
-        lines.append(line(dim(f"{percent(outcome.chance):>4}  "), f"{name:<{width}}  ", _verdict(outcome), hang=6))
-    hidden = len(found.outcomes) - len(shown)
-    return lines + ([line(dim(f"      and {hidden} more"))] if hidden else [])
+    draws = [
+        Draw(percent(one.chance), ", ".join(pos.enemy(token).name for token in one.tokens), _verdict(one))
+        for one in found.outcomes[:_MOST_OUTCOMES]
+    ]
+    return Outlook(least + percent(found.win), least + percent(found.unhurt), draws, len(found.outcomes) - len(draws))
 
 
-def _verdict(outcome: Outcome) -> Span:
+def _verdict(outcome: Outcome) -> Verdict:
     if outcome.wounds is None:
-        return Span("no win", "bad") if outcome.complete else dim("no win found yet")
+        return Verdict("no win", "bad") if outcome.complete else Verdict("no win found yet", "dim")
     if outcome.unhurt == 1:
-        return Span("win unhurt", "good")
+        return Verdict("win unhurt", "good")
     odds = f" {percent(outcome.win)}" if outcome.win < 1 else ""
     most = "up to " if outcome.win < 1 or bool(outcome.unhurt) or not outcome.complete else ""
-    return Span(f"win{odds}, {most}{counted(outcome.wounds, 'wound')}", "warn")
+    return Verdict(f"win{odds}, {most}{counted(outcome.wounds, 'wound')}", "warn")

@@ -94,7 +94,7 @@ class TrackerApp(ThemedApp[None]):
             from tracker.tui.game.screen import GameScreen
 
             return GameScreen(self.table, alone=True)
-        from tracker.tui.start import StartScreen
+        from tracker.tui.screens.start.screen import StartScreen
 
         return StartScreen()
 

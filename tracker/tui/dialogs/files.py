@@ -1,9 +1,11 @@
 """Choose a file to open: browse folders, or type a path."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Button, Input, OptionList
@@ -21,14 +23,11 @@ def _listing(folder: Path) -> list[Path]:
 
 
 class FileChooser(Dialog[str | None]):
-    DEFAULT_CSS = """
-    FileChooser {
-        align: center middle;
-        Vertical { width: 78; height: 22; border: round $primary; background: $surface; padding: 0 1; }
-        OptionList { height: 1fr; margin: 1 0; }
-    }
-    """
-    BINDINGS = [("escape", "dismiss", "Cancel"), ("down", "focus_next", "To the list")]  # noqa: RUF012
+    CSS_PATH = "files.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss", "Cancel"),
+        Binding("down", "focus_next", "To the list"),
+    ]
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -72,3 +71,4 @@ class FileChooser(Dialog[str | None]):
 
     def action_focus_next(self) -> None:
         self.files.focus()
+        self.files.action_first()

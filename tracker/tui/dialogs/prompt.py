@@ -1,7 +1,10 @@
 """Ask for one line of text: a file's name, or an amended line."""
 
+from typing import ClassVar
+
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Input
@@ -10,15 +13,8 @@ from tracker.tui.dialogs.dialog import Dialog
 
 
 class Prompt(Dialog[str | None]):
-    DEFAULT_CSS = """
-    Prompt {
-        align: center middle;
-        Vertical { width: 76; height: auto; border: round $primary; background: $surface; padding: 1 1 0 1; }
-        Horizontal { height: 2; padding-top: 1; align-horizontal: right; }
-        Button { margin-left: 2; }
-    }
-    """
-    BINDINGS = [("escape", "dismiss", "Cancel")]  # noqa: RUF012
+    CSS_PATH = "prompt.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Cancel")]
 
     def __init__(self, title: str, value: str = "") -> None:
         super().__init__()

@@ -1,59 +1,36 @@
 """The fight planner's screen: name a hand, watch the plans come, and enter one."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from threading import Event
+from typing import ClassVar
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
-from textual.containers import Vertical
-from textual.content import Content
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.worker import Worker, WorkerState, get_current_worker
+from textual.widgets import Footer, Input, Static
+from textual.worker import get_current_worker
 
 from tracker.advisor import planner
-from tracker.advisor.planner import Chances, Holdings, Plan, Result
-from tracker.advisor.planner.model import MANA_COLORS
-from tracker.guide import text
-from tracker.guide.plans import chance_lines, plan_lines
-from tracker.guide.text import Action, Key, Line, Run, Span, dim, key_line
-from tracker.notation.names import handles
+from tracker.advisor.planner import Chances, Holdings, Result
+from tracker.guide import plans
+from tracker.guide.holdings import Draft, Holding, Mana, mana_holding
+from tracker.guide.plans import Advice
 from tracker.rules import Position, Refusal
-from tracker.rules.engine.decide import actor
 from tracker.rules.state.board import Space
-from tracker.rules.state.combat import Combat
-from tracker.rules.supply import piles
 from tracker.tui.dialogs.dialog import Popup
-from tracker.tui.holdings import HoldingsForm
-from tracker.tui.panel import Panel
-from tracker.tui.wrapping import rows_of
-from tracker.wording import counted, joined
+from tracker.tui.screens.planner.answers import Answers, Picked
+from tracker.tui.screens.planner.holdings import FACES, Added, CardChooser, Dropped, Hand, ManaTable
 
 LONGEST_SEARCH = 60
-_MOVES = {
-    "right": Run("point", "1"),
-    "tab": Run("point", "1"),
-    "left": Run("point", "-1"),
-    "shift+tab": Run("point", "-1"),
-    "down": Run("step", "1"),
-    "up": Run("step", "-1"),
-    "pagedown": Run("scroll", "8"),
-    "pageup": Run("scroll", "-8"),
-    "full_stop": Run("stop"),
-    **{str(number): Run("die", face) for number, face in enumerate(MANA_COLORS, 1)},
-}
 
 
-class Answers(Panel):
-    """Its height changes with the rows that the hand and the choices take."""
-
-    class Resized(Message):
-        pass
-
-    def on_resize(self) -> None:
-        self.post_message(self.Resized())
+def _key(keys: str, action: str, description: str = "", shown_as: str | None = None) -> Binding:
+    """It comes before the field for names, which keeps the focus, and gets the key if the action does not apply."""
+    return Binding(keys, action, description, show=bool(description), key_display=shown_as, priority=True)
 
 
 class PlannerScreen(Popup[list[str] | None]):
@@ -63,223 +40,244 @@ class PlannerScreen(Popup[list[str] | None]):
     `hand` is the hand as last named, less the cards of a plan that was entered.
     """
 
-    DEFAULT_CSS = """
-    PlannerScreen {
-        align: center middle;
-        Vertical {
-            width: 110; max-width: 100%; height: 100%; max-height: 28;
-            border: round $primary; border-title-style: bold; background: $surface;
-        }
-        #holdings { height: auto; margin: 0 1; }
-    }
-    """
+    CSS_PATH = "planner.tcss"
+    AUTO_FOCUS = "NameInput"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _key("enter", "add", "Add", "enter"),
+        _key("enter", "play", "Play it", "enter"),
+        _key("enter", "play_to_draw", "Play to the draw", "enter"),
+        _key("comma", "end_name"),
+        _key("space", "end_word"),
+        _key("right,tab", "point(1)"),
+        _key("left,shift+tab", "point(-1)"),
+        _key("down", "next_plan", "Next plan"),
+        _key("down", "step(1)"),
+        _key("up", "step(-1)"),
+        _key("pagedown", "more", "More"),
+        _key("pageup", "less"),
+        _key("full_stop", "stop", "Stop"),
+        _key("backspace", "drop_last", "Remove", "bksp"),
+        _key("0", "empty_hand"),
+        *(_key(str(number), f"die('{face}')") for number, face in enumerate(FACES, 1)),
+        _key("escape", "clear", "Clear"),
+        _key("escape", "close", "Close"),
+    ]
 
     @dataclass
     class Reported(Message):
         """A search is known by the event that stops it. `fraction` is None once it has ended."""
 
         search: Event
-        found: Result | Chances
+        found: Result | Chances | Refusal
         fraction: float | None
 
     def __init__(self, pos: Position, line: str = "", hand: Sequence[str] = (), space: Space | None = None) -> None:
         super().__init__()
-        self.line, self.problem = line, ""
-        self.pos, self.playable = pos, True
-        try:
-            self._foresee(space)
-        except Refusal as refusal:
-            self.problem = refusal.message
-        self.hero = self.pos.hero(actor(self.pos))
-        self.label = ""
-        self.found: Result | Chances | None = None
+        self.line = line
+        self.fight = plans.foresee(pos, line, space)
+        self.draft = Draft(self.fight.pos, hand)
+        self.found: Result | Chances | Refusal | None = None
         self.fraction: float | None = None
         self.stop = Event()
-        self.form = HoldingsForm(self.pos, hand)
-        self.answers = Answers(frame="rule")
+        self.chosen_key = ""
+        self.chooser = CardChooser(self.draft)
+        self.answers = Answers(self.fight)
 
     @property
     def hand(self) -> list[str]:
-        return self.form.hand
+        return self.draft.hand
 
-    def _foresee(self, space: Space | None) -> None:
-        try:
-            self.pos = planner.prospect(self.pos, self.line) if self.line else self.pos
-        except Refusal:
-            if space is None:
-                raise
-            self.pos, self.playable = planner.prospect_at(self.pos, space), False
+    @property
+    def advice(self) -> list[Advice]:
+        return plans.advice(self.found) if isinstance(self.found, Result) else []
+
+    @property
+    def chosen(self) -> int:
+        """The choice follows its key while the plans improve."""
+        return next((index for index, one in enumerate(self.advice) if one.key == self.chosen_key), 0)
 
     def compose(self) -> ComposeResult:
-        with Vertical() as box:
-            box.border_title = Content(self._title())
-            yield self.form
-            yield self.answers
-
-    def _title(self) -> str:
-        if self.problem:
-            return "Fight planner"
-        unknown = Counter(piles.noun(pile) for _, pile in planner.awaited(self.pos))
-        known = [token for place in Combat(self.pos).sources for token in self.pos.game.at(place)]
-        names = [self.pos.enemy(token).name for token in known if token in self.pos.catalog.enemies]
-        names += [counted(count, noun) for noun, count in unknown.items()]
-        names = names if unknown else [foe.name for foe in Combat(self.pos).living]
-        title = f"{self.hero.name} against {joined(names)}"
-        return (
-            title if len(title) < 70 else f"{self.hero.name} against {len(Combat(self.pos).living) or 'many'} enemies"
-        )
+        with Vertical(id="planner"):
+            yield Static(self.fight.title, id="title", markup=False)
+            with Horizontal():
+                with Vertical(id="cards"):
+                    yield self.chooser
+                    yield Hand()
+                with Vertical():
+                    yield ManaTable()
+                    yield self.answers
+            yield Footer(show_command_palette=False)
 
     def on_mount(self) -> None:
+        self.watch(self.answers.page, "show_vertical_scrollbar", self.refresh_bindings, init=False)
         self._search()
-
-    @on(Answers.Resized)
-    def _resized(self) -> None:
-        self._draw(keep=None)
 
     def _search(self) -> None:
         """Start afresh, as the hand or the mana has changed."""
         self.stop.set()
-        self.stop, self.found, self.label = Event(), None, ""
-        if not self.problem:
+        self.stop, self.found, self.fraction, self.chosen_key = Event(), None, None, ""
+        if self.draft.named and not self.fight.problem:
             self.fraction = 0
-            self.run_worker(partial(self._work, self.form.holdings(), self.stop), thread=True, exit_on_error=False)
-        self._draw()
+            self.run_worker(partial(self._work, self.draft.holdings(), self.stop), thread=True)
+        self.chooser.reset()
+        self.query_one(Hand).show(self.draft)
+        self.query_one(ManaTable).show(self.draft)
+        self.answers.page.scroll_home(animate=False)
+        self._show_answers()
 
     def _work(self, holdings: Holdings, stop: Event) -> None:
         worker = get_current_worker()
 
-        def report(found: Result | Chances, fraction: float | None) -> None:
+        def report(found: Result | Chances | Refusal, fraction: float | None) -> None:
             self.post_message(self.Reported(stop, found, fraction))
 
         def cancelled() -> bool:
             return stop.is_set() or worker.is_cancelled
 
-        search = planner.chances if planner.awaited(self.pos) else planner.plan
-        report(search(self.pos, holdings, seconds=LONGEST_SEARCH, cancelled=cancelled, progress=report), None)
+        search = planner.chances if self.fight.hidden else planner.plan
+        try:
+            report(search(self.fight.pos, holdings, seconds=LONGEST_SEARCH, cancelled=cancelled, progress=report), None)
+        except Refusal as refusal:
+            report(refusal, None)
 
     @on(Reported)
     def _reported(self, message: Reported) -> None:
         if message.search is self.stop:
             self.found, self.fraction = message.found, message.fraction
-            self._draw(keep=None)
+            self._show_answers()
 
-    @on(Worker.StateChanged)
-    def _worker_changed(self, event: Worker.StateChanged) -> None:
-        if event.state is WorkerState.ERROR:
-            error = event.worker.error
-            self.problem = (
-                error.message if isinstance(error, Refusal) else f"The planner failed ({type(error).__name__})."
-            )
-            self.found = self.fraction = None
-            self._draw()
-
-    @property
-    def plans(self) -> list[Plan]:
-        return self.found.plans if isinstance(self.found, Result) else []
-
-    @property
-    def chosen(self) -> int:
-        """The choice follows its label while the plans improve."""
-        return next((index for index, key in enumerate(self._labels()) if key == self.label), 0)
-
-    def _labels(self) -> list[str]:
-        return handles(plan.label for plan in self.plans)
-
-    def _status(self) -> list[Line]:
-        if self.fraction is not None:
-            filled = round(20 * self.fraction)
-            return [
-                text.line(Span("█" * filled, "title"), dim("░" * (20 - filled) + " Searching; there may be better."))
-            ]
-        if self.found and not self.found.complete:
-            return [text.line(Span("The search is not complete: there may be better.", "warn"))]
-        return []
-
-    def _keys(self, *, overflows: bool) -> list[Key]:
-        keys = [Key(("enter",), "add", Run("confirm"))] if self.form.pointer is not None else []
-        if self.plans and self.playable and not keys:
-            keys.append(
-                Key(("enter",), "play to the draw" if self.plans[self.chosen].assumed else "play it", Run("enter"))
-            )
-        keys += [Key(("down",), "next plan", Run("step", "1"))] if len(self.plans) > 1 else []
-        keys += [Key(("pgdn",), "more", Run("scroll", "8"))] if overflows else []
-        keys += [Key((".",), "stop", Run("stop"))] if self.fraction is not None else []
-        keys += [Key(("bksp",), "remove", Run("erase"))] if self.hand and len(keys) < 3 else []
-        return [*keys, Key(("escape",), "clear" if self.form.typed else "close", Run("back"))]
-
-    def _draw(self, keep: int | None = 0) -> None:
-        found, lines = self.found, ([text.line(Span(self.problem, "bad"))] if self.problem else [])
-        if isinstance(found, Chances):
-            lines = chance_lines(self.pos, found)
-        elif found:
-            lines = plan_lines(found.plans, self.chosen)
-        if found and found.notes:
-            lines += [text.line(), *(text.line(dim(note)) for note in found.notes)]
-        self.form.draw()
-        title = "Chances" if planner.awaited(self.pos) else "Plans"
-        title += " for a later turn" if not self.playable else ""
-        self.answers.heading = title + (", from a complete search" if found and found.complete else "")
-        status, room = self._status(), self.answers.room
-        overflows = bool(room) and len(rows_of([*lines, *status], room.width)) >= room.height
-        self.answers.show(lines, [*status, key_line(self._keys(overflows=overflows))], keep=keep)
-
-    def _type(self, typed: str) -> None:
-        self.form.narrow(typed)
-        self._draw(keep=None)
-
-    def _enter(self) -> None:
-        """A summoned token is drawn for real, so a plan that assumes one is entered only up to the draw."""
-        plan = self.plans[self.chosen]
-        for card in plan.certain_cards:
-            self.hand.remove(card)
-        self.dismiss([*([self.line] if self.line else []), *plan.certain, *(["phase block"] if plan.assumed else [])])
-
-    def _carry_out(self, act: Run) -> None:
-        match act.action:
-            case "confirm" if self.form.pointer is not None:
-                self._carry_out(self.form.highlighted())
-            case "confirm" | "enter" if self.plans and self.playable:
-                self._enter()
-            case "add" | "drop" | "die" | "crystal" | "token":
-                self.form.change(act.action, act.argument)
-                self._search()
-            case "erase" if self.form.typed:
-                self._type(self.form.typed[:-1])
-            case "erase" if self.hand:
-                self._carry_out(Run("drop", "-1"))
-            case "back" if self.form.typed:
-                self._type("")
-            case "back":
-                self.dismiss(None)
-            case "stop":
-                self.stop.set()
-            case "point":
-                self.form.point(int(act.argument))
-                self._draw(keep=None)
-            case "page":
-                self.form.turn_page()
-                self._draw(keep=None)
-            case "step" | "choose" if self.plans:
-                index = int(act.argument) + self.chosen * (act.action == "step")
-                self.label = self._labels()[index % len(self.plans)]
-                self.form.stop_typing()
-                self._draw()
-            case "step" | "scroll":
-                self.answers.scroll_rows(int(act.argument))
-
-    def on_key(self, event: events.Key) -> None:
-        own: dict[str, Action] = {"enter": "confirm", "escape": "back", "backspace": "erase"}
-        if event.key in _MOVES or event.key in own:
-            self._carry_out(_MOVES.get(event.key) or Run(own[event.key]))
-        elif event.key == "comma" or (event.key == "space" and self.form.name_is_whole()):
-            self._carry_out(Run("confirm" if self.form.typed else "nothing"))
-        elif event.is_printable and event.character:
-            self._type(self.form.typed + event.character)
+    def _show_answers(self) -> None:
+        if self.fight.problem:
+            self.answers.refuse(self.fight.problem)
+        elif isinstance(self.found, Refusal):
+            self.answers.refuse(self.found.message)
+        elif self.draft.named:
+            self.answers.show(self.found, self.chosen, self.fraction)
         else:
-            return
-        event.stop()
+            self.answers.ask()
+        self.refresh_bindings()
 
-    @on(Panel.Clicked)
-    def _clicked(self, message: Panel.Clicked) -> None:
-        if isinstance(message.act, Run):
-            self._carry_out(message.act)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        choosing, advice = self.chooser.choosing, self.advice
+        match action:
+            case "add" | "clear":
+                return choosing
+            case "play" | "play_to_draw":
+                if choosing or not advice or not self.fight.playable:
+                    return False
+                return bool(advice[self.chosen].plan.assumed) == (action == "play_to_draw")
+            case "end_word":
+                return not self.chooser.typed or self.chooser.name_is_whole
+            case "next_plan":
+                return len(advice) > 1 and not choosing
+            case "more":
+                return self.answers.page.show_vertical_scrollbar
+            case "drop_last":
+                return bool(self.hand) and not self.chooser.field.value
+            case "empty_hand":
+                return not self.draft.named
+            case "close":
+                return not choosing
+            case "stop":
+                return self.fraction is not None
+        return True
+
+    @on(Input.Changed)
+    def _typed(self) -> None:
+        self.refresh_bindings()
+
+    @on(Added)
+    def _added(self, message: Added) -> None:
+        self._add(message.holding)
+
+    @on(Dropped)
+    def _dropped(self, message: Dropped) -> None:
+        del self.hand[message.index : message.index + 1]
+        self._search()
+
+    @on(Picked)
+    def _picked(self, message: Picked) -> None:
+        """A click chooses a plan, and a click on the chosen one plays it."""
+        if message.index >= len(self.advice):
+            return
+        if message.index != self.chosen:
+            self._choose(message.index)
+        elif self.fight.playable:
+            self.action_play()
+
+    def _add(self, holding: Holding) -> None:
+        self.draft.add(holding)
+        self._search()
+
+    def _choose(self, index: int) -> None:
+        self.chosen_key = self.advice[index % len(self.advice)].key
+        self.chooser.reset()
+        self.answers.page.scroll_home(animate=False)
+        self._show_answers()
+
+    def action_add(self) -> None:
+        if holding := self.chooser.highlighted:
+            self._add(holding)
+        else:
+            self.action_clear()
+
+    def action_end_name(self) -> None:
+        if self.chooser.typed:
+            self.action_add()
+
+    def action_end_word(self) -> None:
+        self.action_end_name()
+
+    def action_die(self, face: str) -> None:
+        self._add(mana_holding(Mana.DIE, face))
+
+    def action_drop_last(self) -> None:
+        self.hand.pop()
+        self._search()
+
+    def action_empty_hand(self) -> None:
+        self.draft.said_empty = True
+        self._search()
+
+    def action_point(self, step: int) -> None:
+        self.chooser.point(step)
+        self.refresh_bindings()
+
+    def action_next_plan(self) -> None:
+        self.action_step(1)
+
+    def action_step(self, step: int) -> None:
+        """Among the cards while one is being chosen, else among the plans, or through the chances."""
+        if self.chooser.choosing or not self.draft.named:
+            self.action_point(step)
+        elif self.advice:
+            self._choose(self.chosen + step)
+        else:
+            self.answers.page.scroll_relative(y=step, animate=False)
+
+    def action_more(self) -> None:
+        self.answers.page.scroll_page_down(animate=False)
+
+    def action_less(self) -> None:
+        self.answers.page.scroll_page_up(animate=False)
+
+    def action_stop(self) -> None:
+        self.stop.set()
+
+    def action_play(self) -> None:
+        chosen = self.advice[self.chosen]
+        for card in chosen.plan.certain_cards:
+            self.hand.remove(card)
+        self.found = None
+        self.dismiss([self.line, *chosen.lines] if self.line else chosen.lines)
+
+    def action_play_to_draw(self) -> None:
+        self.action_play()
+
+    def action_clear(self) -> None:
+        self.chooser.reset()
+        self.refresh_bindings()
+
+    def action_close(self) -> None:
+        self.dismiss(None)

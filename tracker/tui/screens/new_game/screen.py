@@ -3,15 +3,14 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
+from typing import Any, ClassVar
 
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
 from textual.screen import Screen
-from textual.widget import Widget
-from textual.widgets import Button, Checkbox, Collapsible, Input, Label, Select, Static
+from textual.widgets import Button, Checkbox, Collapsible, Footer, Input, Label, Select, Static
 
 from tracker.catalog import DataError, load
 from tracker.catalog.base import SETS
@@ -20,107 +19,77 @@ from tracker.rules import Refusal, setup
 from tracker.saves import own_cards
 from tracker.storage import StorageError, free_path, saves_folder
 from tracker.table import Table
+from tracker.tui.ink import bold, dim
+from tracker.tui.screens.new_game.fields import Tick, choice, row, section
 
 _SEATS = 5
 _NUMBERS = {"rounds": "Rounds", "countryside": "Countryside", "core_other": "Core tiles", "core_city": "City tiles"}
 _SHAPES = {"wedge": "Wedge", "open-3": "Three columns", "open-4": "Four columns", "open-5": "Fully open"}
+_DRAWS = {"table": "We draw at the table, and say what came up", "app": "The app draws; the piles stay in the box"}
 _SHORT_SETS = {"lost-legion": "Lost Legion", "krang": "Krang", "tezla": "Tezla", "ultimate": "Bonus cards"}
 
 
-def _row(label: str, *fields: Widget, id: str | None = None) -> Horizontal:
-    return Horizontal(Label(label), *fields, classes="row", id=id)
-
-
-def _select(id: str, options: dict[str, str], blank: str = "", value: str = "") -> Select[str]:
-    """With `blank`, that is what it shows while nothing is chosen."""
-    pairs = [(name, key) for key, name in options.items()]
-    return Select(pairs, id=id, compact=True, prompt=blank, allow_blank=bool(blank), value=value or Select.NULL)
-
-
-class Tick(Checkbox):
-    """A checkbox that is empty when it is off, so that colour is not its only signal."""
-
-    def __init__(self, label: str, id: str) -> None:
-        super().__init__(Content(label), id=id, compact=True)
-
-    def render(self) -> Content:
-        label = self._label.stylize(self.get_visual_style("toggle--label"))
-        return Content.assemble(("[x] " if self.value else "[ ] ", "bold $primary"), label)
-
-
 class NewGame(Screen[Table | None]):
-    DEFAULT_CSS = """
-    NewGame {
-        align: center middle;
-        #form { width: 80; max-height: 34; border: round $primary; border-title-style: bold; padding: 0 1; }
-        VerticalScroll { scrollbar-size-vertical: 1; }
-        .row { height: 1; }
-        .row > Label { width: 13; color: $text-muted; }
-        .row > Select, .row > Input { width: 1fr; margin-right: 1; }
-        .row > Checkbox { margin-right: 1; background: transparent; }
-        Select:focus > SelectCurrent, Input:focus { background: $primary 35%; }
-        #about { margin: 0 0 1 13; min-height: 3; color: $text-muted; }
-        .row > #hint { width: auto; }
-        #draws-row { margin-top: 1; }
-        Collapsible { border: none; padding: 0; margin-top: 1; background: transparent; }
-        Collapsible > Contents { padding: 0; }
-        #problem { color: $error; }
-        #buttons { height: 1; }
-        #buttons Static { width: 1fr; color: $text-muted; }
-        Button { margin-left: 2; }
-    }
-    """
-    BINDINGS = [("escape", "dismiss", "Back"), ("ctrl+s", "start", "Start")]  # noqa: RUF012
-    AUTO_FOCUS = "#scenario"
+    """Dismissed with the table of the game, which is saved by then."""
 
-    def __init__(self) -> None:
+    CSS_PATH = "new_game.tcss"
+    AUTO_FOCUS = "#scenario"
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "start", "Start"),
+        Binding("tab", "app.focus_next", "Next field"),
+        Binding("escape", "dismiss", "Back"),
+    ]
+
+    def __init__(self, title: str = "New game") -> None:
         super().__init__()
+        self.heading = title
         self.catalog = load()
 
     def compose(self) -> ComposeResult:
-        heroes, first = self._heroes(["base"]), next(iter(self.catalog.scenarios))
-        with Vertical(id="form") as form:
-            form.border_title = "New game"
+        with Vertical(id="form"):
+            yield Static(self.heading, id="heading")
             with VerticalScroll(can_focus=False):
-                yield _row("Expansions", *(Tick(name, f"set-{key}") for key, name in _SHORT_SETS.items()))
-                yield _row("", Label("Tick one to add its scenarios and heroes to the lists.", id="hint"))
-                yield _row("Scenario", _select("scenario", self._scenarios(["base"]), value=first))
-                yield Static(id="about", markup=False)
-                for seat, hero in zip(range(_SEATS), [*list(heroes)[:2], "", "", ""], strict=False):
-                    name = Input(placeholder="the player's name", id=f"player-{seat}", compact=True, max_length=40)
-                    yield _row(
-                        f"Hero {seat + 1}", _select(f"hero-{seat}", heroes, "nobody", hero), name, id=f"seat-{seat}"
-                    )
-                draws = {
-                    "table": "We draw at the table, and say what came up",
-                    "app": "The app draws; the piles stay in the box",
-                }
-                yield _row("Draws", _select("draws", draws, value="table"), id="draws-row")
-                yield _row("Dummy", _select("dummy", heroes, "any unused hero"), id="dummy-row")
-                yield _row(
-                    "Difficulty",
-                    _select("combat_level", {}, "easiest combat"),
-                    _select("race_level", {}, "easiest race"),
-                    id="levels-row",
-                )
-                yield _row(
-                    "Campaign",
-                    Input(
-                        placeholder="a name to group games by, if you like", id="campaign", compact=True, max_length=60
-                    ),
-                )
-                with Collapsible(title="Change the set-up"):
-                    yield _row("Map", _select("map", _SHAPES, "as the scenario says"))
-                    for key, label in (_NUMBERS | {"city_levels": "City levels"}).items():
-                        yield _row(label, Input(id=key, compact=True, restrict=r"[0-9, ]*", max_length=20))
-                    yield _row("Teams", Tick("Heroes 1 and 3 against 2 and 4", "teams"), id="teams-row")
-                    for key, text in setup.VARIANTS.items():
-                        yield _row("Variant", Tick(text, f"variant-{key}"), id=f"variant-row-{key}")
+                yield section("The game", *self._game_fields())
+                yield section("Who plays", *self._seat_fields())
+                yield section("At the table", *self._table_fields())
+                yield Collapsible(*self._set_up_fields(), title="Change the set-up", collapsed_symbol="►")
             yield Static(id="problem", markup=False)
             with Horizontal(id="buttons"):
-                yield Static("tab: next field · enter: open a list")
-                yield Button("Back (esc)", compact=True, action="screen.dismiss")
-                yield Button("Start (ctrl+s)", "primary", compact=True, id="start")
+                yield Static("Enter opens a list, or ticks a box.")
+                yield Button("Back", compact=True, action="screen.dismiss")
+                yield Button("Start the game", "primary", compact=True, id="start")
+        yield Footer(show_command_palette=False)
+
+    def _game_fields(self) -> ComposeResult:
+        yield row("Expansions", *(Tick(name, f"set-{key}") for key, name in _SHORT_SETS.items()))
+        yield row("", Label("Tick one to add its scenarios and heroes to the lists.", id="hint"))
+        yield row("Scenario", choice("scenario", self._scenarios(["base"]), value=next(iter(self.catalog.scenarios))))
+        yield Static(id="about", markup=False)
+        levels = choice("combat_level", {}, "easiest combat"), choice("race_level", {}, "easiest race")
+        yield row("Difficulty", *levels, id="levels-row")
+
+    def _seat_fields(self) -> ComposeResult:
+        heroes = self._heroes(["base"])
+        seated = dict(enumerate(list(heroes)[:2]))
+        for seat in range(_SEATS):
+            hero = seated.get(seat, "")
+            name = Input(placeholder="the player's name", id=f"player-{seat}", compact=True, max_length=40)
+            yield row(f"Hero {seat + 1}", choice(f"hero-{seat}", heroes, "nobody", hero), name, id=f"seat-{seat}")
+        yield row("Dummy", choice("dummy", heroes, "any unused hero"), id="dummy-row")
+
+    def _table_fields(self) -> ComposeResult:
+        yield row("Draws", choice("draws", _DRAWS, value="table"))
+        name = Input(placeholder="a name to group games by, if you like", id="campaign", compact=True, max_length=60)
+        yield row("Campaign", name)
+
+    def _set_up_fields(self) -> ComposeResult:
+        yield row("Map", choice("map", _SHAPES, "as the scenario says"))
+        for key, label in (_NUMBERS | {"city_levels": "City levels"}).items():
+            yield row(label, Input(id=key, compact=True, restrict=r"[0-9, ]*", max_length=20))
+        yield row("Teams", Tick("Heroes 1 and 3 against 2 and 4", "teams"), id="teams-row")
+        for key, text in setup.VARIANTS.items():
+            yield row("Variant", Tick(text, f"variant-{key}"), id=f"variant-row-{key}")
 
     def on_mount(self) -> None:
         self._follow_scenario()
@@ -185,9 +154,8 @@ class NewGame(Screen[Table | None]):
             self.query_one(f"#seat-{seat}").display = seat < max(counts)
         terms = scenario.terms(len(self._seats()))
         players = f"{counts[0]}{f' to {counts[-1]}' if len(counts) > 1 else ''} player{'s' if counts != [1] else ''}"
-        self.query_one("#about", Static).update(
-            f"{players}, {terms.rounds} rounds. {terms.goal_text} {terms.special_text}"
-        )
+        about = bold(f"{players}, {terms.rounds} rounds. ") + terms.goal_text + dim(f" {terms.special_text}")
+        self.query_one("#about", Static).update(about)
         self.query_one("#dummy-row").display = terms.dummy
         self.query_one("#levels-row").display = bool(terms.combat_levels)
         self.query_one("#teams-row").display = terms.teams and len(self._seats()) == setup.TEAM_GAME
