@@ -1,17 +1,18 @@
 """Count keys by playing lines through the app, each by the shortest way that the screen offers."""
 
+from tracker.guide.combat_step import Selection
+from tracker.guide.step import step
+from tracker.tui.game.keys import GAME_KEYS
+from tracker.tui.picker import narrowed
+
 from tests.support import EXAMPLE, seen
 from tests.tui.driving import drive
-from tracker.guide.combat_step import Selection
 from tracker.guide.menus import heroes
-from tracker.guide.step import step
 from tracker.guide.text import Do, Open, Run, Type
 from tracker.rules import Refusal, decide
 from tracker.rules.engine.decide import actor
 from tracker.saves import history
 from tracker.table import Table
-from tracker.tui.game.keys import GAME_KEYS
-from tracker.tui.picker import narrowed
 
 
 def _typing(text):

@@ -2,13 +2,13 @@
 
 import pytest
 from tests.rules.combat.test_cooperative import siege
+from tracker.guide.combat_step import Selection
+from tracker.guide.step import step
 
 from tests.support import CONQUEST, fight, new_game, play, random_lines
 from tracker.catalog import load
 from tracker.guide import checklist, completion, details, panels, sheets
-from tracker.guide.combat_step import Selection
 from tracker.guide.menus import heroes, joining, land, table
-from tracker.guide.step import step
 from tracker.guide.text import Do, Open
 from tracker.rules import Refusal, choices, decide
 from tracker.rules.engine.decide import actor

@@ -9,7 +9,8 @@ from tracker.tui.map.grid import PITCHES, Pitch
 from tracker.tui.map.scene import Hex
 
 _WORDED = tuple(
-    Pitch(*size) for size in ((14, 5), (12, 4), (10, 4), (10, 3), (9, 3), (8, 3), (10, 2), (9, 2), (8, 2), (7, 3), (7, 2))
+    Pitch(*size)
+    for size in ((14, 5), (12, 4), (10, 4), (10, 3), (9, 3), (8, 3), (10, 2), (9, 2), (8, 2), (7, 3), (7, 2))
 )
 """The sizes with room for every site's name, from the best."""
 _SMALL = tuple(Pitch(*size) for size in ((6, 2), (8, 1), (7, 1), (6, 1), (5, 1), (4, 1)))
@@ -50,7 +51,10 @@ def centred(size: Size, on: Region) -> Region:
 
 def _showing(view: Region, wanted: Region) -> Region:
     """A view moved as little as it can to hold a region."""
-    x, y = min(max(view.x, wanted.right - view.width), wanted.x), min(max(view.y, wanted.bottom - view.height), wanted.y)
+    x, y = (
+        min(max(view.x, wanted.right - view.width), wanted.x),
+        min(max(view.y, wanted.bottom - view.height), wanted.y),
+    )
     return Region(x, y, *view.size)
 
 

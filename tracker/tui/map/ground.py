@@ -115,7 +115,9 @@ def _flat(ground: Ground, edge: Edge, palette: Palette) -> Mark:
     """A cell of a brick with no cap, which has its southern edges as a rule along the bottom."""
     if not edge:
         return _solid(ground.face)
-    return Mark("_" if palette.ascii_only else "▃" if edge is Edge.WALL else "▂", Look(_color(edge, palette), ground.face))
+    return Mark(
+        "_" if palette.ascii_only else "▃" if edge is Edge.WALL else "▂", Look(_color(edge, palette), ground.face)
+    )
 
 
 @lru_cache(2048)

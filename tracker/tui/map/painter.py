@@ -85,7 +85,8 @@ class Painter:
     def _ground(self, at: Hex) -> Ground:
         east = neighbour(at, "e")
         face, beyond_nw, beyond_ne, beyond_e = (
-            self._faces.get(place, self.palette.backdrop) for place in (at, neighbour(at, "nw"), neighbour(at, "ne"), east)
+            self._faces.get(place, self.palette.backdrop)
+            for place in (at, neighbour(at, "nw"), neighbour(at, "ne"), east)
         )
         nw, ne, e, se, sw = (self._edge(at, direction) for direction in ("nw", "ne", "e", "se", "sw"))
         pointer = dict(zip((east, at), _CURSOR_SIGNS, strict=True)).get(self._cursor, "") if self._cursor else ""

@@ -203,7 +203,9 @@ class MapView(Widget, can_focus=False):
         if not clicked:
             return
         x, y = self._origin + event.screen_offset - self.content_region.offset
-        if arrow := next((one for one in self._pointers if one.y == y and one.written.x <= x < one.written.right), None):
+        if arrow := next(
+            (one for one in self._pointers if one.y == y and one.written.x <= x < one.written.right), None
+        ):
             self._jump_to(arrow.to)
             return
         at = self._space_under(event)

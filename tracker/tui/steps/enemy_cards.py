@@ -187,11 +187,7 @@ class EnemyRows(Rows):
 
     def show_step(self, step: CombatStep) -> None:
         self._step = step
-        table = [self._columns(step, card) for card in step.enemies]
-        widths = (
-            {title: max(len(title), *(row[title].cell_length for row in table)) for title in table[0]} if table else {}
-        )
-        kept = self._kept(step, widths)
+        table, kept, _ = self._table(step)
         rows = [Row(ink.dim("  ".join(title.ljust(kept[title]) for title in kept)))]
         for card, columns in zip(step.enemies, table, strict=True):
             lines = [Content("  ").join(ink.cell(columns[title], kept[title]) for title in kept)]

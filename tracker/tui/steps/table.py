@@ -107,9 +107,11 @@ class TableStage(Stage):
             panel.show_position(moment.pos)
         own = isinstance(moment.step, TurnStep | MapQuestion)
         # Away from the map, a small terminal has no room for the compass.
-        brief = self.folded and self.tab != "map" and isinstance(moment.step, TurnStep)
+        step = moment.step
+        if self.folded and self.tab != "map" and isinstance(step, TurnStep):
+            step = replace(step, placed=(), ways=(), warning="")
         self.turn.show_step(
-            replace(moment.step, placed=(), ways=(), warning="") if brief else moment.step,
+            step,
             [] if own or self.folded else [tab_key("Back")],
             guided=moment.guided,
         )
