@@ -32,7 +32,7 @@ class MapView(Widget, can_focus=False):
 
     @dataclass
     class Chosen(Message):
-        """The space under the cursor was clicked."""
+        """The space in the cursor's ring was clicked."""
 
         at: Hex
 
@@ -61,6 +61,7 @@ class MapView(Widget, can_focus=False):
         self._pointers: list[Pointer] = []
         self._zoom_level: int | None = None
         self._cursor: Hex = (0, 0)
+        self._ringed = False
         self._lane = 0
         self._pointed: Hex | None = None
         self._grip: Offset | None = None
@@ -97,7 +98,7 @@ class MapView(Widget, can_focus=False):
     def turned(self, turned: bool) -> None:
         if turned != self._turned:
             self._turned, self._cursor, self._lane = turned, opposite(self._cursor), -self._lane
-            self._painter.put_cursor(self._cursor)
+            self._draw_ring()
             self.show(self._given)
             self._frame(afresh=True)
             self._redraw_all()
@@ -117,6 +118,12 @@ class MapView(Widget, can_focus=False):
 
     def put_cursor(self, at: Hex) -> None:
         """Put the cursor on a space, panning just enough to show it and its neighbours."""
+        self._ringed = True
+        self._jump_to(self._flipped(at))
+
+    def rest_cursor(self, at: Hex) -> None:
+        """Like `put_cursor`, but the cursor's ring is hidden until the player moves it."""
+        self._ringed = False
         self._jump_to(self._flipped(at))
 
     def _jump_to(self, at: Hex) -> None:
@@ -126,7 +133,7 @@ class MapView(Widget, can_focus=False):
 
     def move_cursor(self, dx: int, dy: int) -> None:
         """Move the cursor as an arrow key does. Up and down keep to a column, and gaps are skipped."""
-        spaces = self._painter.spaces
+        spaces, self._ringed = self._painter.spaces, True
         if dx:
             self._jump_to(step_across(spaces, self._cursor, dx))
         if dy:
@@ -206,16 +213,16 @@ class MapView(Widget, can_focus=False):
         if arrow := next(
             (one for one in self._pointers if one.y == y and one.written.x <= x < one.written.right), None
         ):
-            self._jump_to(arrow.to)
+            self.put_cursor(self._flipped(arrow.to))
             return
         at = self._space_under(event)
         if at is None:
             return
-        if at == self.cursor:
+        if at == self.cursor and self._ringed:
             self.post_message(self.Chosen(at))
         else:
             # No panning here: the space has to stay under the mouse for a second click.
-            self._lane = column(self._flipped(at))
+            self._ringed, self._lane = True, column(self._flipped(at))
             self._move_cursor_to(self._flipped(at))
 
     def on_mouse_release(self) -> None:
@@ -241,11 +248,14 @@ class MapView(Widget, can_focus=False):
             self.post_message(self.Pointed(at))
 
     def _move_cursor_to(self, at: Hex) -> None:
-        if at != self._cursor:
-            self._cursor = at
-            self._redraw(self._painter.put_cursor(at))
+        moved, self._cursor = at != self._cursor, at
+        self._draw_ring()
+        if moved:
             self._aim_pointers()
             self.post_message(self.CursorMoved(self.cursor))
+
+    def _draw_ring(self) -> None:
+        self._redraw(self._painter.put_cursor(self._cursor if self._ringed else None))
 
     @property
     def _view(self) -> Region:
@@ -301,7 +311,7 @@ class MapView(Widget, can_focus=False):
     def _replace_painter(self, painter: Painter) -> None:
         self._painter = painter
         painter.show(self._scene)
-        painter.put_cursor(self._cursor)
+        self._draw_ring()
         self._redraw_all()
 
     def _aim_pointers(self) -> None:
