@@ -39,7 +39,7 @@ def test_a_keep_is_taken():
     table = started(KEEPS, "move nw")
     assert told(table, "move nw") == [
         "Ann moves to the keep on tile 10 (Move 3).",
-        "Ann assaults the keep on tile 10: reputation falls 1 step, to 0.",
+        "Ann assaults the keep on tile 10: reputation falls 1 step (modifier 0).",
     ]
     assert told(table, "draw golems") == [
         "A garrison shows itself in the keep on tile 10: Golems.",
@@ -68,8 +68,8 @@ def test_the_steps_of_a_walk_and_an_exploration_are_merged():
 
 def test_reputation_is_the_modifier_on_the_track():
     table = started()
-    assert told(table, "rep +2") == ["Ann's reputation rises 2 steps, to +1."]
-    assert told(table, "rep -9") == ["Ann's reputation falls 9 steps, to X."]
+    assert told(table, "rep +2") == ["Ann's reputation rises 2 steps (modifier +1)."]
+    assert told(table, "rep -9") == ["Ann's reputation falls 9 steps (modifier X)."]
 
 
 def test_a_new_round_belongs_to_nobody_and_lists_what_to_do_at_the_table():

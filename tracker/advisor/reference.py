@@ -14,7 +14,7 @@ from tracker.catalog.land import Site, Terrain
 from tracker.catalog.scenarios import Scenario
 from tracker.catalog.tokens import Body, City, Enemy, FactionToken, Leader, Ruin
 from tracker.notation.names import normal
-from tracker.rules.combat import explain
+from tracker.rules.combat import explain, ordinary
 from tracker.rules.combat.outcome import REWARD_NAMES
 from tracker.rules.state.arithmetic import Foe, make_foe
 from tracker.storage import data_folder, read_toml
@@ -82,8 +82,10 @@ def _ability_topics(foe: Foe) -> list[str]:
 
 def _enemy(catalog: Catalog, key: str, enemy: Enemy) -> _Draft:
     foe = make_foe(key, key, enemy, "garrison")
-    needs = [f"First phase: {explain.attack_need([foe], [foe], last_phase=False)}."]
-    needs += [f"{explain.block_need(attack)}." for attack in foe.attacks if not attack.summon]
+    first, last = (ordinary.attack_need([foe], [foe], last_phase=last) for last in (False, True))
+    needs = [f"At range: {first.kind} {first}."]
+    needs += [f"To block: {ordinary.block_need(attack)}." for attack in foe.attacks if not attack.summon]
+    needs.append(f"To defeat: {last}.")
     faction = f" of the {_spaced(enemy.faction).title()}s" if enemy.faction else ""
     origin = f"{counted(enemy.copies, f'{enemy.pile} token')}{faction}."
     reputation = f" Defeating it gives reputation {enemy.reputation:+d}." if enemy.reputation else ""

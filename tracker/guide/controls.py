@@ -62,7 +62,7 @@ PICKS = {digit: Control(f"pick_{digit}") for digit in "1234567890"}
 
 @dataclass(frozen=True, slots=True)
 class Next:
-    """Something that can be done now. `detail` says what it costs or brings."""
+    """Something that can be done now. `detail` says what it costs or brings; a step costs `move` points."""
 
     control: Control
     label: str
@@ -71,3 +71,4 @@ class Next:
     detail: str = ""
     about: About | None = None
     color: str = ""
+    move: int | None = None

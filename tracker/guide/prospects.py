@@ -11,7 +11,8 @@ from tracker.guide.acts import About
 from tracker.reports import words
 from tracker.rules import Position
 from tracker.rules.combat import explain, needs
-from tracker.rules.state.arithmetic import Attack, efficient_blocks
+from tracker.rules.combat.ordinary import Need, attack_need, block_need
+from tracker.rules.state.arithmetic import efficient_blocks
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
 from tracker.wording import counted, joined
@@ -43,7 +44,7 @@ class Prospect:
     blocks: tuple[Points, ...]
     summons: bool
     wounds: int
-    attack: Points
+    attack: Points | None
     fame: int
     reasons: tuple[str, ...]
 
@@ -63,13 +64,10 @@ def draws(pos: Position, hero: Hero, space: Space) -> list[Draw]:
     ]
 
 
-def _to_defeat(need: needs.AttackNeed) -> Points:
-    return Points(2 * need.points if Element.PHYSICAL in need.halved else need.points, need.points)
-
-
-def _to_block(attack: Attack) -> Points:
-    needed = attack.block_needed
-    return Points(needed if attack.element == Element.PHYSICAL else 2 * needed, needed)
+def _points(need: Need) -> Points | None:
+    if need.points is None:
+        return None
+    return Points(need.points, min(need.points, need.instead[0]) if need.instead else need.points)
 
 
 def _remarks(one: odds.Possibility, first: needs.AttackNeed) -> Iterator[str]:
@@ -92,12 +90,12 @@ def _prospect(pos: Position, one: odds.Possibility) -> Prospect:
         one.name,
         things.color(pos, About("enemy", one.token)),
         one.chance,
-        ranged=None if first.out_of_reach else _to_defeat(first),
+        ranged=_points(attack_need([foe], [foe], last_phase=False)),
         siege_only=first.siege_only,
-        blocks=tuple(_to_block(attack) for attack in foe.attacks if not attack.summon),
+        blocks=tuple(filter(None, (_points(block_need(attack)) for attack in foe.attacks if not attack.summon))),
         summons=any(attack.summon for attack in foe.attacks),
         wounds=one.wounds,
-        attack=_to_defeat(needs.attack_need([foe], [foe], last_phase=True)),
+        attack=_points(attack_need([foe], [foe], last_phase=True)),
         fame=foe.card.fame,
         reasons=(explain.profile(foe), " ".join(_remarks(one, first))),
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tracker.catalog.base import Ability, Element
-from tracker.rules.combat import explain
 from tracker.rules.state import arithmetic
 from tracker.rules.state.arithmetic import Foe
 from tracker.wording import counted, joined
@@ -20,8 +19,8 @@ class Trait(NamedTuple):
 
 _ON_ATTACKS = {
     Ability.SWIFT: "takes twice the block",
-    Ability.BRUTAL: "deals double damage if unblocked",
-    Ability.POISON: "every wound counts twice",
+    Ability.BRUTAL: "double damage if unblocked",
+    Ability.POISON: "a second wound for each",
     Ability.PARALYZE: "a wound costs your hand, or destroys a unit",
     Ability.ASSASSINATION: "units cannot take its damage",
     Ability.VAMPIRIC: "each wound adds 1 to its armor",
@@ -31,9 +30,9 @@ _ON_ATTACKS = {
 
 def _fortification(foe: Foe) -> Iterator[Trait]:
     if foe.fortifications > 1:
-        yield Trait("Fortified twice", "safe until the attack phase", "fortification")
+        yield Trait("Fortified twice", "no ranged or siege", "fortification")
     elif foe.fortifications:
-        yield Trait("Fortified", "only siege attacks reach it at range", "fortification")
+        yield Trait("Fortified", "only siege reaches it", "fortification")
     elif Ability.UNFORTIFIED in foe.abilities:
         yield Trait("Unfortified", "no site or wall protects it", "fortification")
 
@@ -46,7 +45,9 @@ def _defences(foe: Foe) -> Iterator[Trait]:
         yield Trait(counted(foe.levels, "level"), "one falls for each multiple of its armor", "leaders")
     yield from _fortification(foe)
     if resisted := [element for element in Element if element in foe.resistances]:
-        which = "such attacks count" if arithmetic.efficient_attacks([foe]) else "every attack counts"
+        which = "they count" if resisted[1:] else "it counts"
+        if not arithmetic.efficient_attacks([foe]):
+            which = "every attack counts"
         yield Trait(f"Resists {joined(resisted)}", f"{which} half", "resistance")
     if Ability.ELUSIVE in foe.abilities:
         yield Trait("Elusive", f"armor {foe.card.armor} once all its attacks are blocked", Ability.ELUSIVE)
@@ -60,10 +61,8 @@ def _offences(foe: Foe) -> Iterator[Trait]:
     for color in dict.fromkeys(attack.summon for attack in foe.attacks if attack.summon):
         yield Trait("Summons", f"a {color} token attacks in its place", "summon")
     for element in dict.fromkeys(attack.element for attack in foe.attacks if attack.element != Element.PHYSICAL):
-        blocks = joined(map(explain.element, arithmetic.efficient_blocks(element)))
-        yield Trait(
-            f"{explain.element(element).capitalize()} attack", f"only {blocks} blocks count in full", "blocking"
-        )
+        name = "Cold fire" if element == Element.COLD_FIRE else f"{element.capitalize()} attack"
+        yield Trait(name, "most blocks count half", "blocking")
     for ability, words in _ON_ATTACKS.items():
         if any(ability in attack.abilities for attack in foe.attacks):
             yield Trait(ability.capitalize(), words, ability)

@@ -1,24 +1,18 @@
 """The form that works out one attack in a combat between players."""
 
-from tracker.catalog.base import Element, Reach
-from tracker.guide.forms import Amount, Form, Note, Pick, Values
+from tracker.catalog.base import Reach
+from tracker.guide.forms import Form, Note, Pick, Values
+from tracker.guide.menus.points import amounts, entered
 from tracker.notation.points import Points
 from tracker.rules import Position
 from tracker.rules.combat import duel
 
-_ELEMENTS = {Element.PHYSICAL: "Physical", Element.FIRE: "Fire", Element.ICE: "Ice", Element.COLD_FIRE: "Cold fire"}
 _PHASES = {"melee": "Melee", "ranged": "Ranged and siege: blocks count half"}
-_MOST = 99
-
-
-def _points(values: Values, side: str, reach: Reach = Reach.PLAIN) -> list[Points]:
-    terms = (Points(int(values[f"{side}-{element}"]), element, reach) for element in _ELEMENTS)
-    return [term for term in terms if term.value]
 
 
 def _attack(values: Values) -> list[Points]:
     reach = Reach.RANGED if values["phase"] == "ranged" else Reach.PLAIN
-    return _points(values, "attack", reach) or [Points(0, reach=reach)]
+    return entered(values, "attack", reach) or [Points(0, reach=reach)]
 
 
 def _listed(prices: list[duel.Price]) -> str:
@@ -30,14 +24,14 @@ def form(pos: Position, hero_id: str) -> Form:
     target = duel.target_of(pos, hero_id) if pos.turn.opponent else None
 
     def line(values: Values) -> str:
-        attack, block = (" + ".join(map(str, terms)) for terms in (_attack(values), _points(values, "block")))
+        attack, block = (" + ".join(map(str, terms)) for terms in (_attack(values), entered(values, "block")))
         return f"{hero_id}: strike {attack}" + (f" against {block}" if block else "")
 
     def preview(values: Values) -> list[Note]:
         if target is None:
             return []
         attack = _attack(values)
-        blow = duel.blow(pos.spoken, target, attack, _points(values, "block"))
+        blow = duel.blow(pos.spoken, target, attack, entered(values, "block"))
         stopped = sum(term.value for term in attack) - blow.damage
         affordable = [price for price in blow.prices if price.cost <= blow.damage]
         dear = [price for price in blow.prices if price.cost > blow.damage]
@@ -48,10 +42,6 @@ def form(pos: Position, hero_id: str) -> Form:
         return [*notes, Note("Not enough for", _listed(dear), "dim")] if dear else notes
 
     sides = {"attack": f"{pos.name_of(hero_id)}'s attack", "block": f"{target.name}'s block" if target else "The block"}
-    amounts = [
-        Amount(f"{side}-{element}", label, 0, _MOST, group=heading)
-        for side, heading in sides.items()
-        for element, label in _ELEMENTS.items()
-    ]
+    fields = [field for side, heading in sides.items() for field in amounts(side, heading)]
     title = f"{pos.name_of(hero_id)} attacks {target.name if target else 'another hero'}"
-    return Form(title, [*amounts, Pick("phase", "Phase", _PHASES)], line, preview, "Write it in the log")
+    return Form(title, [*fields, Pick("phase", "Phase", _PHASES)], line, preview, "Write it in the log")

@@ -43,11 +43,8 @@ class CityStanding:
 
 @dataclass(frozen=True, slots=True)
 class Shields:
-    """`status` is how the scenario stands."""
-
     kinds: tuple[SiteKind, ...]
     cities: tuple[CityStanding, ...]
-    status: tuple[str, ...]
 
 
 def _by_owner(pos: Position, spaces: list[Space]) -> tuple[Holding, ...]:
@@ -78,4 +75,9 @@ def shields(pos: Position) -> Shields:
         for title, spaces in groups.items()
         if spaces
     )
-    return Shields(kinds, tuple(_city(pos, space) for space in cities), tuple(pos.special.status(pos)))
+    return Shields(kinds, tuple(_city(pos, space) for space in cities))
+
+
+def status(pos: Position) -> tuple[str, ...]:
+    """How the scenario stands."""
+    return tuple(pos.special.status(pos))

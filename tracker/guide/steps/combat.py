@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from tracker.guide.acts import Action, Do, Open, Run, Type
+from tracker.guide.acts import Action, Ask, Do, Open, Run
 from tracker.guide.controls import PICKS, Control, Next
 from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import combat as menus
-from tracker.guide.menus import common
+from tracker.guide.menus import common, points
 from tracker.guide.panels.heroes import UnitLine, unit_line
 from tracker.guide.steps import enemies, gains
 from tracker.guide.steps.base import Step, Trail
-from tracker.guide.steps.enemies import EnemyCard, Need
+from tracker.guide.steps.enemies import EnemyCard
 from tracker.guide.steps.gains import Gains, Stakes
 from tracker.rules import choices
 from tracker.rules.combat import explain, start
+from tracker.rules.combat.ordinary import Need, attack_need
 from tracker.rules.state import arithmetic, naming, sites
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike
@@ -141,7 +142,7 @@ def _against_an_attack(combat: Combat, strike: Strike, phase: Phase) -> list[Nex
     found = []
     if phase == Phase.BLOCK:
         found.append(Next(Control.BLOCK, "Blocked", Do(f"block {strike.handle}"), "good"))
-        found.append(Next(Control.POINTS, "Check points", Type(f"block {strike.handle} with ")))
+        found.append(Next(Control.POINTS, "Check points", Ask(lambda _: points.blocking(combat, strike))))
     if combat.takers(strike):
         warning = "ends all blocking" if phase == Phase.BLOCK and len(combat.strikes) > 1 else ""
         assigning = Open(lambda pos: menus.damage(Combat(pos), strike, []))
@@ -159,8 +160,8 @@ def _against_enemies(combat: Combat, foe: Foe, selection: Selection, phase: Phas
     own = [strike for strike in combat.strikes if strike.foe.handle == foe.handle]
     if phase == Phase.RANGED and len(own) == 1 and len(living) == 1:
         found.append(Next(Control.BLOCK, "Blocked", Do(f"block {foe.handle}"), "good"))
-    verb, names = "attack" if phase == Phase.ATTACK else "shoot", ", ".join(one.handle for one in targets)
-    found.append(Next(Control.POINTS, "Check points", Type(f"{verb} {names} with ")))
+    checking = Ask(lambda _: points.attacking(combat, targets, last_phase=phase == Phase.ATTACK))
+    found.append(Next(Control.POINTS, "Check points", checking))
     if len(living) > 1:
         grouping = "Ungroup" if foe.handle in selection.marked else "Group"
         found.append(Next(Control.GROUP, grouping, Run(Action.SELECT, selection.row)))
@@ -192,7 +193,7 @@ def _bar(combat: Combat, selection: Selection, phase: Phase) -> tuple[Next, ...]
     found += [
         _onward(combat, phase),
         Next(Control.EFFECT, "Card effect", Open(lambda pos: menus.effects(Combat(pos), row))),
-        Next(Control.WON, "Won", common.opening(wounds)),
+        Next(Control.WON, "All won", common.opening(wounds)),
         *joining(combat),
     ]
     held = pos.special.combat_choices(pos, combat.hero)
@@ -225,7 +226,7 @@ def step(combat: Combat, selection: Selection) -> CombatStep:
         phase=phase,
         enemies=cards,
         selection=selection,
-        together=enemies.attack_need(group, combat.foes, last_phase=phase == Phase.ATTACK) if together else None,
+        together=attack_need(group, combat.foes, last_phase=phase == Phase.ATTACK) if together else None,
         side=_side(combat),
         stakes=gains.stakes(combat),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tracker.guide import faces, things
 from tracker.guide.acts import About, Do
 from tracker.guide.controls import PICKS, Control, Next
+from tracker.guide.faces import Face
 from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import answers, common
 from tracker.guide.panels.heroes import UnitLine, unit_line
@@ -29,6 +30,7 @@ class Ware:
     price: int | None
     to_play: int | None
     catch: str
+    face: Face
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +86,7 @@ def _described(pos: Position, hero: Hero, choice: Choice) -> tuple[str, str, Abo
         )
     if choice.verb == "heal":
         patient = next((unit.name for unit in hero.units if unit.handle == choice.subject), "a wound")
-        return f"Heal {patient}", "healing", None
+        return f"Heal {patient}", "", None
     return choice.label, "", None
 
 
@@ -101,7 +103,7 @@ def _ware(pos: Position, hero: Hero, control: Control, choice: Choice) -> Ware:
     catch = "disband a unit first" if crowded else f"{to_play} short" if short else ""
     gist = faces.gist(pos, about) if about else ""
     pick = Next(control, name, act, "dim" if short else "", gist, about, things.color(pos, about))
-    return Ware(pick, kind, choice.cost, to_play, catch)
+    return Ware(pick, kind, choice.cost, to_play, catch, faces.face(pos, about, name))
 
 
 def _by_name(pos: Position, hero: Hero) -> list[Item]:

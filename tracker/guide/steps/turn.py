@@ -49,7 +49,7 @@ class TurnStep(Step):
 def _exploring(pos: Position, hero: Hero, way: str, control: Control) -> Next:
     slot, act = exploring.slots_beside(pos, hero)[way], Do(f"explore {way}")
     if exploring.may_explore(pos, slot):
-        return Next(control, "explore", act, "good", f"Move {exploring.cost(pos, hero)}")
+        return Next(control, "explore", act, "good", move=exploring.cost(pos, hero))
     return Next(control, "no tile fits now" if exploring.exists(pos, slot) else "the coast", act, "dim")
 
 
@@ -78,12 +78,12 @@ def direction(pos: Position, hero: Hero, way: str, control: Control) -> Next:
         ground = f"{pos.name_of(others[0])}, {ground}"
     if movement.obstacle(pos, hero, here, target):
         return Next(control, ground, move, "dim", about=about)
-    cost = f"Move {movement.step_cost(pos, hero, here, target)}"
+    cost = movement.step_cost(pos, hero, here, target)
     if sites.is_hostile(pos, hero, target):
-        return Next(control, _assault(pos, hero, target), move, "warn", cost, about)
+        return Next(control, _assault(pos, hero, target), move, "warn", about=about, move=cost)
     if movement.starts_combat(pos, hero, here, target):
-        return Next(control, f"{ground}: combat", move, "warn", cost, about)
-    return Next(control, ground, move, "", cost, about)
+        return Next(control, f"{ground}: combat", move, "warn", about=about, move=cost)
+    return Next(control, ground, move, about=about, move=cost)
 
 
 def _assault_warning(pos: Position, hero: Hero) -> str:

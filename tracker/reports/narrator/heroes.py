@@ -44,7 +44,7 @@ def _marked(t: Telling, hero: Hero, track: str) -> None:
             t.say(f"{hero.name} {'gains' if change > 0 else 'loses'} {abs(change)} fame{why}, now {hero.fame}", "fame")
     elif track == own.reputation:
         steps = counted(abs(change), "step")
-        text = f"reputation {'rises' if change > 0 else 'falls'} {steps}, to {signed(hero.influence)}"
+        text = f"reputation {'rises' if change > 0 else 'falls'} {steps} (modifier {signed(hero.influence)})"
         if not t.detail(hero.id, text):
             t.say(f"{hero.name}'s {text}", "reputation")
     elif track == own.wounds:

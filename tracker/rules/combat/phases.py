@@ -8,7 +8,7 @@ from tracker.game.events import Task
 from tracker.notation.lines import listed, number, split_at
 from tracker.notation.names import find, plain
 from tracker.notation.points import Points
-from tracker.rules.combat import effects, explain, leaders, outcome, points, start
+from tracker.rules.combat import effects, explain, leaders, ordinary, outcome, points, start
 from tracker.rules.engine import agenda
 from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.decide import clear_the_way
@@ -147,13 +147,14 @@ def _strike(play: Play, text: str, phase: Phase) -> None:
         if any(term.reach == Reach.MOVE for term in played):
             raise Refusal("Move points do not attack.", "attacking")
         if not last and reaches == (Reach.SIEGE,) and any(term.reach != Reach.SIEGE for term in played):
-            play.protest(f"Only siege attacks reach a fortified enemy in this phase. Needs {need}.", "fortification")
+            needs = play.voiced(f" Needs {need}.", "")
+            play.protest(f"Only siege attacks reach a fortified enemy in this phase.{needs}", "fortification")
         total = arithmetic.attack_total(played, targets)
         needed = arithmetic.attack_needed(targets, combat.foes, last_phase=last) + (levels - 1) * per_level
         if total < needed:
-            play.protest(
-                f"That counts {total}, {needed - total} short. The attack on {group} needs {need}.", "attacking"
-            )
+            short = f"That counts {total}, {needed - total} short. The attack on {group} needs {need}."
+            spoken = ordinary.shortfall(lambda more: arithmetic.attack_total([*played, more], targets) >= needed)
+            play.protest(play.voiced(short, spoken), "attacking")
         elif leader:
             levels = min(levels + (total - needed) // per_level, leader.levels)
     play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
@@ -215,8 +216,11 @@ def _block(play: Play, text: str) -> None:
                 return
         total = arithmetic.block_total(blocks, attack.element)
         if (missing := attack.block_needed - total) > 0:
-            need = explain.block_need(attack)
-            play.protest(f"That counts {total}, {missing} short. {strike.name} needs {need}.", "blocking")
+            short = f"That counts {total}, {missing} short. {strike.name} needs {explain.block_need(attack)}."
+            spoken = ordinary.shortfall(
+                lambda more: arithmetic.block_total([*blocks, more], attack.element) >= attack.block_needed
+            )
+            play.protest(play.voiced(short, spoken), "blocking")
     play.set(keys.of_foe(strike.foe.handle).attack(strike.index), "blocked")
     play.say(f"{combat.hero.name} blocks {strike.name} ({explain.block_need(attack)}).", "blocking")
 

@@ -17,13 +17,14 @@ from tracker.tui.panels.base import Panel
 
 _FULL = {"Fame": 4, "Level": 5, "Reputation": 10, "Hand limit": 10, "Armor": 5, "Wounds": 6}
 _BRIEF = {"Fame": 4, "Level": 5, "Rep": 3, "Hand limit": 10}
-_LEAST_NAME, _MOST_NAME = 9, 18
+_LEAST_NAME, _MOST_NAME = 7, 18
 
 
 def _hand_limit(limit: HandLimit, width: int) -> Content:
     """With its reasons where they fit, and else with its sum."""
     sums = str(limit.base) + "".join(f"{amount:+d}" for amount, _ in limit.bonuses)
-    breakdown = f" = {limit.breakdown if len(limit.breakdown) + 5 <= width else sums}" if limit.bonuses else ""
+    forms = (limit.breakdown, limit.breakdown.replace(" + ", "+"))
+    breakdown = f" = {next((form for form in forms if len(form) + 5 <= width), sums)}" if limit.bonuses else ""
     return ink.cell(ink.bold(f"{limit.total:2}") + ink.dim(breakdown), width)
 
 

@@ -13,7 +13,7 @@ from tracker.tui import ink
 from tracker.tui.widgets.rows import Row, Rows
 from tracker.wording import counted
 
-_GUTTER = 10
+_GUTTER, _WIDEST, _LONGEST_NAME = 10, 76, 11
 
 
 def _hired_at(row: OfferRow) -> Content:
@@ -45,27 +45,34 @@ class OffersPanel(Rows):
         return Row(ink.cell(ink.dim(offer.title), _GUTTER) + words, offer.rows[0].act)
 
     def _units(self, offer: Offer) -> Iterator[Row]:
+        """Where a unit is hired stands at the right edge, and its effect has all the room that this leaves."""
         name = max(len(row.name) for row in offer.rows) + 1
-        where = max(8, *(_hired_at(row).cell_length for row in offer.rows)) + 1
-        yield Row(ink.dim(f"{offer.title:{name - 2}}Cost {'Hired at':{where}}"), Run(Action.OFFER_CARDS))
+        head = ink.dim(f"{offer.title:{name - 2}}Cost")
+        yield Row(
+            head + ink.cell(ink.dim("Hired at"), min(self.room, _WIDEST) - head.cell_length, right=True),
+            Run(Action.OFFER_CARDS),
+        )
         for row in offer.rows:
-            cost = ink.bold("" if row.cost is None else f"{row.cost:2} ")
+            cost, where = ink.bold("" if row.cost is None else f"{row.cost:2} "), _hired_at(row).pad_left(1)
             cells = (
-                ink.cell(ink.inked(row.name, "" if row.about else "dim", row.color), name)
-                + cost
-                + ink.cell(_hired_at(row), where)
+                ink.cell(ink.inked(row.name, "" if row.about else "dim", row.color), name) + cost + ink.dim(row.gist)
             )
-            yield Row(ink.cell(cells + ink.dim(row.gist), self.room), row.act, row.about)
+            yield Row(ink.cell(cells, min(self.room, _WIDEST) - where.cell_length) + where, row.act, row.about)
 
     def _cards(self, offer: Offer, name: int) -> Iterator[Row]:
         for index, row in enumerate(offer.rows):
             title = ink.inked(f"{'●' if row.about else '○'} {row.name}", "" if row.about else "dim", row.color)
-            cells = ink.cell(ink.dim("" if index else offer.title), _GUTTER) + ink.cell(title, name) + ink.dim(row.gist)
+            cells = (
+                ink.cell(ink.dim("" if index else offer.title), _GUTTER)
+                + ink.cell(title, max(name, title.cell_length + 1))
+                + ink.dim(row.gist)
+            )
             yield Row(ink.cell(cells, self.room), row.act, row.about)
 
     def _rows(self, on_offer: Sequence[Offer]) -> Iterator[Row]:
         deeds = [row for offer in on_offer if offer.key not in ("units", "skills") for row in offer.rows if row.about]
-        name = max((len(row.name) for row in deeds), default=12) + 3
+        name = max((len(row.name) for row in deeds), default=0)
+        name = min(name, max(_LONGEST_NAME, self.room - 50)) + 3
         for offer in on_offer:
             if whole := self._unnamed(offer):
                 yield whole

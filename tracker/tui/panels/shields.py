@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from tracker.guide.acts import About, Action, Run
+from tracker.guide.acts import About
 from tracker.guide.menus import land
 from tracker.guide.panels import shields
 from tracker.guide.panels.shields import CityStanding, Holding
@@ -53,5 +53,4 @@ class ShieldsPanel(Panel):
             parts = [self._marks([city.space], ink.dim("□"), Content(city.name)) for city in untouched]
             lines.append(ink.labelled("Cities", [*parts, ink.dim("unconquered")], self.room, _LABEL, "  "))
         lines += [self._city(city) for city in held.cities if len(untouched) < 2 or city not in untouched]
-        lines = lines or [ink.dim("No keep, tower or city is on the map yet.")]
-        return ink.lines([*lines, *(self.link(Content(line), Run(Action.SCENARIO)) for line in held.status)])
+        return ink.lines(lines or [ink.dim("No keep, tower or city is on the map yet.")])

@@ -35,9 +35,9 @@ class TurnPanel(Facts):
         self.on_resize()
 
     def _way(self, way: Next, width: int) -> Content:
-        key, cost = ink.key_cap(key_of(way.control)), ink.dim(f" {way.detail}" if way.detail else "")
-        if key.cell_length + len(way.label) + cost.cell_length + 2 > width:
-            cost = ink.dim(f" {way.detail.rpartition(' ')[2]}".rstrip())  # the figure alone
+        key, cost = ink.key_cap(key_of(way.control)), ink.dim("" if way.move is None else f" Move {way.move}")
+        if cost and key.cell_length + len(way.label) + cost.cell_length + 2 > width:
+            cost = ink.dim(f" {way.move}")
         label = ink.inked(f" {way.label}", way.tone).truncate(
             width - key.cell_length - cost.cell_length - 1, ellipsis=True
         )
@@ -46,7 +46,9 @@ class TurnPanel(Facts):
     def _compass(self, step: TurnStep) -> Iterator[Content]:
         """The six directions, laid out as their keys are."""
         west, east = step.placed[::2], step.placed[1::2]
-        wishes = [max((len(way.label) + len(way.detail) + 7 for way in side), default=0) for side in (west, east)]
+        wishes = [
+            max((len(way.label) + (7 if way.move is None else 13) for way in side), default=0) for side in (west, east)
+        ]
         left = min(
             max(wishes[0], min(self.room // 2, self.room - wishes[1])),
             max(self.room // 2, self.room - wishes[1]),

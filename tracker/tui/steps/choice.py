@@ -1,6 +1,7 @@
 """The stage of a reward, a level-up or any other choice: what was gained, and then the choices as cards."""
 
 from textual.app import ComposeResult
+from textual.content import Content
 
 from tracker.guide.steps.choice import ChoiceStep
 from tracker.tui import ink
@@ -25,14 +26,13 @@ class ChoiceStage(WalkThrough):
         step = moment.step
         assert isinstance(step, ChoiceStep)
         self.gained.display = bool(step.gains or step.level)
-        if step.gains:
+        if step.level:
+            self.gained.border_title = ink.bold(step.level, "success")
+            self.gained.show(Content("A new skill, and an advanced action."))
+        elif step.gains:
             self.gained.border_title = gains.verdict(step.gains)
             parts = gains.parts(step.gains, step.hero, moment.pos.name_of(step.hero))
             self.gained.show(ink.flowed(parts, self.app.size.width - 6, "   "))
-        if step.level:
-            self.gained.border_title = ink.bold(step.level, "success")
-            if not step.gains:
-                self.gained.show(ink.inked("A new skill, and an advanced action."))
         self.prompt.show(ink.bold(step.prompt))
         self.cards.show(step.cards)
         self.told.tell([one for one in moment.told if one[0] == moment.told[-1][0]])

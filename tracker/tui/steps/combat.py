@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Container, Horizontal, VerticalScroll
 from textual.content import Content
 
 from tracker.guide.acts import About
+from tracker.guide.controls import Control
 from tracker.guide.menus import heroes as menus
 from tracker.guide.steps.combat import CombatStep, HeroSide
 from tracker.rules.state.combat import Phase
@@ -14,14 +15,28 @@ from tracker.tui import ink
 from tracker.tui.panels.hero import unit_name, unit_state
 from tracker.tui.panels.log import LogPanel
 from tracker.tui.steps import gains
-from tracker.tui.steps.enemy_cards import EnemyRows, EnemyView, selected_card, trait_line
+from tracker.tui.steps.enemy_cards import EnemyRows, EnemyView, need_name, need_now, selected_card, trait_line
 from tracker.tui.steps.stage import Moment, WalkThrough
 from tracker.tui.widgets.facts import Facts
-from tracker.wording import joined
+from tracker.tui.widgets.key_bar import key_of
 
 MOST_CARDS = 3
 _LABEL = 13
-_HOW = "Play your cards at the table, and press the key for what they achieve."
+_ACHIEVING = {Phase.RANGED: Control.SHOOT, Phase.BLOCK: Control.BLOCK, Phase.ATTACK: Control.ATTACK}
+
+
+def _how(step: CombatStep) -> list[Content]:
+    """Which key to press, for someone in their first combat."""
+    card, onward = selected_card(step), ink.key_cap(key_of(Control.ONWARD))
+    need = step.together or (card and need_now(step, card))
+    if step.phase == Phase.DAMAGE or not need or need.points is None or _ACHIEVING[step.phase] not in step.offered:
+        return []
+    key = ink.key_cap(key_of(_ACHIEVING[step.phase]))
+    choosing = ["A digit chooses the enemy."] if len(step.enemies) > 1 else []
+    words = Content.assemble(
+        "Play your cards at the table. If they give ", need_name(need), ", press ", key, "; if not, ", onward, "."
+    )
+    return [Content(" ").join([words, *choosing]).stylize_before("$text-muted")]
 
 
 class CombatStage(WalkThrough):
@@ -31,12 +46,12 @@ class CombatStage(WalkThrough):
         self.cards, self.rows = Horizontal(*self.views, id="enemies"), EnemyRows(id="enemy-rows", classes="box")
         self.focus_box = VerticalScroll(id="played", classes="box", can_focus=False)
         self.side_box = VerticalScroll(id="side-of-hero", classes="box", can_focus=False)
+        self.arena = Container(id="arena")
         self.in_focus, self.told, self.side = Facts(), LogPanel(), Facts()
 
     def body(self) -> ComposeResult:
-        yield self.cards
-        yield self.rows
-        with Horizontal(id="below"):
+        with self.arena:
+            yield Container(self.cards, self.rows, id="foes")
             with self.focus_box:
                 yield self.in_focus
                 yield self.told
@@ -49,14 +64,18 @@ class CombatStage(WalkThrough):
         return self.app.size.width // 2 - 6
 
     def _show_enemies(self, step: CombatStep, *, as_rows: bool) -> None:
+        """A single card leaves the other half of the stage to the hero."""
         self.cards.display, self.rows.display = not as_rows, as_rows
+        self.arena.set_class(len(step.enemies) == 1 and not as_rows, "single")
         if as_rows:
             self.rows.show_step(step)
             return
+        self.cards.styles.grid_size_columns = max(len(step.enemies), 1)
+        width = (self.app.size.width - 2) // max(len(step.enemies), 2) - 4
         for index, view in enumerate(self.views):
             view.display = index < len(step.enemies)
             if view.display:
-                view.show(step, step.enemies[index])
+                view.show(step, step.enemies[index], width)
 
     def _in_focus(self, moment: Moment, step: CombatStep, *, as_rows: bool) -> tuple[Content, list[Content]]:
         """The outcome; else what a group needs, and the icons of an enemy that has only a row."""
@@ -71,16 +90,16 @@ class CombatStage(WalkThrough):
             lines.append(ink.separated([ink.dim("Together: ") + figure, need.alternative, ink.dim(need.why)], ", "))
         card = selected_card(step) if as_rows else None
         if card is None:
-            return ink.heading("Played"), lines if lines or moment.told or not moment.guided else [ink.dim(_HOW)]
+            return ink.heading("Played"), [*lines, *_how(step)] if moment.guided else lines
         lines += self.rows.left_out(step, card)
         lines += [trait_line(self.in_focus, trait) for trait in card.traits]
         return ink.separated([ink.bold(card.name, card.color or "primary"), ink.dim(card.origin)]), lines
 
     def _units(self, side: HeroSide) -> Iterator[Content]:
-        width = max((len(unit.name) for unit in side.units), default=0) + 1
+        width = max((len(unit.name) for unit in side.units), default=0) + 2
         for unit in side.units:
             state = ink.dim("kept out") if unit.handle in side.barred else unit_state(unit)
-            row = ink.cell(unit_name(unit), width) + ink.dim("armor ") + f"{unit.armor}  " + state
+            row = ink.cell(unit_name(unit), max(width, _LABEL)) + ink.dim("armor ") + f"{unit.armor}  " + state
             yield self.side.link(
                 row.truncate(self._side_width, ellipsis=True),
                 menus.unit_opener(side.id, unit.handle),
@@ -88,20 +107,26 @@ class CombatStage(WalkThrough):
             )
 
     def _side(self, step: CombatStep) -> Iterator[Content]:
-        side = step.side
-        wounds = ink.dim("Wounds ") + ink.pips(side.wounds, side.knock_out, "error")
-        fate = "knocked out" if side.wounds >= side.knock_out else f"{side.knock_out} knock out"
-        line = ink.separated([ink.dim("Armor ") + str(side.armor), wounds + ink.dim(f" {fate}")], "  ")
-        yield self.side.link(line, about=About("topic", "knock-out"))
+        """Paragraphs: how the hero stands, what is at stake, and the units."""
+        side, width = step.side, self._side_width
+        fate = "knocked out" if side.wounds >= side.knock_out else f"knocked out at {side.knock_out}"
+        wounds = ink.dim("Wounds ") + ink.pips(side.wounds, side.knock_out, "error") + ink.dim(f" {fate}")
+        state = [
+            self.side.link(
+                ink.flowed([ink.dim("Armor ") + str(side.armor), wounds], width, "   "),
+                about=About("topic", "knock-out"),
+            )
+        ]
         if side.hand_discarded:
-            yield ink.inked("The hand is discarded, all but its wounds.", "bad")
-        if step.stakes:
-            winning, failing = ink.inked(joined(step.stakes.winning), "good"), Content(step.stakes.failing)
-            for label, words in (("If you win", winning), ("If you fail", failing)):
-                yield ink.hanging(ink.cell(ink.dim(label), _LABEL), words, self._side_width)
+            state.append(ink.inked("The hand is discarded, all but its wounds.", "bad"))
         if side.limits and step.phase != Phase.OVER:
-            yield ink.inked(side.limits, "warn")
-        yield from self._units(side)
+            state.append(ink.inked(side.limits, "warn"))
+        yield ink.lines(state)
+        if step.stakes:
+            winning = ink.labelled("If you win", [ink.inked(one, "good") for one in step.stakes.winning], width, _LABEL)
+            failing = ink.hanging(ink.cell(ink.dim("If you fail"), _LABEL), Content(step.stakes.failing), width)
+            yield ink.lines([winning, failing])
+        yield ink.lines(self._units(side))
 
     def show(self, moment: Moment) -> None:
         super().show(moment)
@@ -116,4 +141,4 @@ class CombatStage(WalkThrough):
         self.told.display = not step.gains
         self.told.tell(moment.told)
         self.side_box.border_title = ink.bold(step.side.title, f"hero-{step.side.id}")
-        self.side.show(ink.lines(self._side(step)))
+        self.side.show(ink.separated(self._side(step), "\n\n" if self.arena.has_class("single") else "\n"))

@@ -12,8 +12,9 @@ from textual.widgets import Digits
 from tracker.guide.acts import About, Action, Run
 from tracker.guide.controls import PICKS
 from tracker.guide.steps.combat import CombatStep
-from tracker.guide.steps.enemies import Blow, EnemyCard, Need
+from tracker.guide.steps.enemies import Blow, EnemyCard
 from tracker.guide.traits import Trait
+from tracker.rules.combat.ordinary import Need
 from tracker.rules.state.combat import Phase
 from tracker.tui import ink
 from tracker.tui.widgets.facts import Facts
@@ -45,7 +46,12 @@ def _open_blow(step: CombatStep, card: EnemyCard) -> Blow | None:
     return next((blow for blow in coming if blow.handle == step.selection.row), coming[0] if coming else None)
 
 
-def _need_now(step: CombatStep, card: EnemyCard) -> Need | None:
+def need_name(need: Need) -> str:
+    """As in "Block 6"."""
+    return f"{'Ranged or siege' if need.kind == 'Ranged' else need.kind} {need.points}"
+
+
+def need_now(step: CombatStep, card: EnemyCard) -> Need | None:
     if step.phase == Phase.BLOCK:
         blow = _open_blow(step, card)
         return blow.need if blow else None
@@ -65,15 +71,14 @@ def _name(step: CombatStep, card: EnemyCard) -> Content:
     several = len(step.enemies) > 1 and card.digit and step.phase != Phase.OVER
     mark = "+" if card.handle in step.selection.marked else "►" if _is_selected(step, card) else ""
     key = ink.key_cap(key_of(PICKS[card.digit])) if several else ""
-    name = ink.dim(card.name) if card.fate else ink.bold(card.name, card.color or "foreground")
+    name = ink.dim(card.name) if card.defeated else ink.bold(card.name, card.color or "foreground")
     return ink.separated([ink.heading(mark) if several else "", key, name], " ")
 
 
-def _figures(card: EnemyCard) -> Content:
+def _figures(card: EnemyCard, width: int) -> Content:
     figures = {"Attack": card.strength, "Armor": card.armor, "Fame": card.fame}
-    return ink.separated(
-        (ink.dim(f"{name} ") + str(value) for name, value in figures.items() if value is not None), "   "
-    )
+    parts = (ink.dim(f"{name} ") + str(value) for name, value in figures.items() if value is not None)
+    return ink.flowed(parts, width, "  ")
 
 
 class EnemyView(Vertical):
@@ -92,46 +97,47 @@ class EnemyView(Vertical):
 
     def _headline(self, step: CombatStep, card: EnemyCard) -> tuple[str, list[Content]]:
         """The large figure, and the lines beside it."""
-        need, blow = _need_now(step, card), _open_blow(step, card)
-        if card.fate or step.phase == Phase.OVER:
-            return "", [Content(), ink.inked("√ Defeated", "good") if card.fate else ink.inked("Survived", "warn")]
+        need, blow = need_now(step, card), _open_blow(step, card)
+        if card.defeated or step.phase == Phase.OVER:
+            return "", [Content(), ink.inked("√ Defeated", "good") if card.defeated else ink.inked("Survived", "warn")]
         if step.phase == Phase.DAMAGE and blow and blow.toll:
             return str(blow.toll.wounds), [ink.heading("If the hero takes it"), ink.inked(str(blow.toll), "warn")]
         if need is None:
-            return "", [Content(), ink.dim("Nothing to do against it in this phase.")]
+            return "", [Content(), ink.dim("Nothing to do against it now.")]
         if need.points is None:
             return "", [Content(), ink.heading("Out of reach in this phase")]
-        kind = "Ranged or siege" if need.kind == "Ranged" else need.kind
-        lines = [ink.separated([ink.heading(f"Needs {kind} {need.points}"), need.alternative], ", "), ink.dim(need.why)]
-        if step.phase == Phase.BLOCK and blow:
-            lines.append(ink.inked(f"unblocked: {blow.toll}", "warn"))
+        lines = [ink.heading(f"Needs {need_name(need)}"), Content(need.alternative), ink.dim(need.why)]
         return str(need.points), [line for line in lines if line]
 
-    def _other_phases(self, step: CombatStep, card: EnemyCard) -> Iterator[Content]:
+    def _other_phases(self, step: CombatStep, card: EnemyCard) -> Iterator[tuple[str, Content]]:
         """What the phases to come will need."""
-        if card.fate or step.phase == Phase.OVER:
-            return
         shown = _open_blow(step, card) if step.phase != Phase.RANGED else None
         for blow in card.blows:
-            label = ink.cell(ink.dim("To block"), _LABEL)
             if blow.need and blow != shown:
-                yield label + str(blow.need)
-                yield ink.cell(ink.dim("Unblocked"), _LABEL) + ink.inked(str(blow.toll), "warn")
+                yield "To block", Content(str(blow.need))
+            if blow.need and (blow != shown or step.phase == Phase.BLOCK):
+                yield "Unblocked", ink.inked(str(blow.toll), "warn")
             elif blow.fate:
-                yield label + ink.inked(blow.fate, "good" if blow.fate == "blocked" else "dim")
+                yield "Its attack", ink.inked(blow.fate, "good" if blow.fate == "blocked" else "dim")
         if card.attack and step.phase != Phase.ATTACK:
-            yield ink.cell(ink.dim("To defeat"), _LABEL) + str(card.attack)
+            yield "To defeat", Content(str(card.attack))
 
-    def show(self, step: CombatStep, card: EnemyCard) -> None:
+    def show(self, step: CombatStep, card: EnemyCard, width: int) -> None:
         self.row = _row_to_select(step, card)
         self.border_title, self.border_subtitle = _name(step, card), Content(card.origin)
         self.set_class(_is_selected(step, card), "selected")
         figure, beside = self._headline(step, card)
-        self.figures.show(self.figures.link(_figures(card), about=card.about))
+        self.figures.show(self.figures.link(_figures(card, width), about=card.about))
         self.digits.update(figure)
         self.meaning.show(ink.lines(beside))
-        traits = [trait_line(self.rest, trait) for trait in card.traits]
-        self.rest.show(ink.separated([ink.lines(traits), ink.lines(self._other_phases(step, card))], "\n\n"))
+        fighting = not card.defeated and step.phase != Phase.OVER
+        traits = [trait_line(self.rest, trait) for trait in card.traits if fighting]
+        later = [
+            ink.hanging(ink.cell(ink.dim(label), _LABEL), words, width)
+            for label, words in self._other_phases(step, card)
+            if fighting
+        ]
+        self.rest.show(ink.separated([ink.lines(later), ink.lines(traits)], "\n\n"))
 
     def on_click(self, event: events.Click) -> None:
         if self.row:
@@ -146,7 +152,7 @@ class EnemyRows(Rows):
 
     def _columns(self, step: CombatStep, card: EnemyCard) -> dict[str, Content]:
         def need(found: Need | None, phase: Phase) -> Content:
-            if found is None or card.fate:
+            if found is None or card.defeated:
                 return Content()
             siege = "siege " if found.kind == "Siege" and found.points else ""
             if phase != step.phase or found.points is None:
@@ -163,9 +169,9 @@ class EnemyRows(Rows):
             "Armor": Content("" if card.armor is None else str(card.armor)),
             "Fame": Content("" if card.fame is None else str(card.fame)),
             "At range": need(card.ranged, Phase.RANGED),
-            "To block": need(blow.need, Phase.BLOCK) if blow else ink.dim("" if card.fate else settled),
+            "To block": need(blow.need, Phase.BLOCK) if blow else ink.dim("" if card.defeated else settled),
             "Unblocked": ink.inked(counted(blow.toll.wounds, "wound"), "warn") if blow and blow.toll else Content(),
-            "To defeat": ink.inked("√ defeated", "good") if card.fate else need(card.attack, Phase.ATTACK),
+            "To defeat": ink.inked("√ defeated", "good") if card.defeated else need(card.attack, Phase.ATTACK),
         }
 
     def _table(self, step: CombatStep) -> tuple[list[dict[str, Content]], dict[str, int], list[str]]:
@@ -191,7 +197,7 @@ class EnemyRows(Rows):
         rows = [Row(ink.dim("  ".join(title.ljust(kept[title]) for title in kept)))]
         for card, columns in zip(step.enemies, table, strict=True):
             lines = [Content("  ").join(ink.cell(columns[title], kept[title]) for title in kept)]
-            if card.traits and not card.fate:
+            if card.traits and not card.defeated:
                 lines.append(ink.dim(" " * 6 + ", ".join(trait.name.lower() for trait in card.traits)))
             content = ink.lines(ink.cell(line, self.room) for line in lines)
             row = _row_to_select(step, card)

@@ -21,7 +21,7 @@ def parts(gains: Gains, hero: str, name: str) -> list[Content]:
     )
     if gains.reputation:
         steps = f"{'up' if gains.reputation > 0 else 'down'} {counted(abs(gains.reputation), 'step')}"
-        found.append(Content(f"Reputation {steps}") + ink.dim(f", at {gains.modifier}"))
+        found.append(Content(f"Reputation {steps}") + ink.dim(f", modifier {gains.modifier}"))
     if gains.wounds:
         found.append(ink.inked(counted(gains.wounds, "wound"), "bad"))
     return found

@@ -7,6 +7,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tracker.guide.acts import About
+from tracker.guide.faces import Face
 from tracker.guide.menus import heroes as menus
 from tracker.guide.steps.interaction import InteractionStep, Purse, Ware
 from tracker.guide.steps.questions import NAMING_OFFERS
@@ -22,36 +23,48 @@ from tracker.wording import counted, joined
 _LABEL = 14
 
 
-def _cells(ware: Ware) -> dict[str, Content]:
+def _cells(ware: Ware, *, counting: bool, in_full: bool) -> dict[str, Content]:
+    """While the influence is counted, what is left says all that "To play" would."""
     pick = ware.pick
-    return {
+    cells = {
         "    On sale": ink.key_cap(key_of(pick.control)) + ink.inked(f" {pick.label}", pick.tone, pick.color),
-        "Price": Content("" if ware.price is None else f"{ware.price:4}"),
-        "To play": ink.heading("" if ware.to_play is None else f"{ware.to_play:5}"),
-        "": ink.separated([ink.inked(ware.catch, "warn"), ink.dim(ware.kind), ink.dim(pick.detail)]),
+        "Price": ink.inked("" if ware.price is None else f"{ware.price:4}", "strong" if counting else ""),
     }
+    if not counting:
+        cells["To play"] = ink.heading("" if ware.to_play is None else f"{ware.to_play:5}")
+    effect = _printed(ware.face) if in_full else ink.dim(pick.detail)
+    return cells | {"": ink.separated([ink.inked(ware.catch, "warn"), ink.dim(ware.kind), effect])}
+
+
+def _printed(face: Face) -> Content:
+    armor = (ink.dim(f"{name} {value}") for name, value in face.figures if name == "Armor")
+    parts = face.parts[:1] if face.figures else face.parts
+    return ink.separated([*armor, ink.separated((part.text for part in parts), " / ")])
 
 
 class PriceTable(Rows):
     _step: InteractionStep | None = None
 
+    def _wares(self, step: InteractionStep, *, in_full: bool) -> Iterator[Row]:
+        table = [_cells(ware, counting=step.purse.played is not None, in_full=in_full) for ware in step.wares]
+        widths = {title: max(len(title), *(cells[title].cell_length for cells in table)) for title in table[0] if title}
+        yield Row(ink.dim("  ".join(title.ljust(width) for title, width in widths.items()).rstrip()))
+        for ware, cells in zip(step.wares, table, strict=True):
+            start = Content("").join(ink.cell(cells[title], width + 2) for title, width in widths.items())
+            line = ink.hanging(start, cells[""], self.room) if in_full else ink.cell(start + cells[""], self.room)
+            yield Row(line, ware.pick.act, ware.pick.about)
+
     def _rows(self, step: InteractionStep) -> Iterator[Row]:
-        table = [_cells(ware) for ware in step.wares]
-        if table:
-            widths = {title: max(len(title), *(cells[title].cell_length for cells in table)) for title in table[0]}
-            yield Row(ink.dim("  ".join(title.ljust(width) for title, width in widths.items()).rstrip()))
-            for ware, cells in zip(step.wares, table, strict=True):
-                line = Content("  ").join(ink.cell(cells[title], width) for title, width in widths.items())
-                yield Row(line.rstrip().truncate(self.room, ellipsis=True), ware.pick.act, ware.pick.about)
+        """Each ware has its whole text if there is room for all of them, and else a few words."""
+        if step.wares:
+            rows = list(self._wares(step, in_full=True))
+            fitting = sum(ink.height(row.content, self.room) for row in rows) + 3 <= self.content_size.height
+            yield from rows if fitting else self._wares(step, in_full=False)
         elif not step.unnamed:
             yield Row(Content("Nothing in the offers is sold here."))
         if step.unnamed:
-            yield Row(
-                ink.inked(
-                    f"{counted(step.unnamed, 'card')} in the offers may be sold here: name them…", color="primary"
-                ),
-                NAMING_OFFERS,
-            )
+            words = f"{counted(step.unnamed, 'card')} in the offers may be sold here: name them…"
+            yield Row(ink.inked(words, color="primary"), NAMING_OFFERS)
         if step.elsewhere:
             yield Row(Content())
             yield Row(ink.dim(f"Not hired here: {joined(f'{name} ({where})' for name, where in step.elsewhere)}."))

@@ -58,6 +58,8 @@ class Chores(Facts):
 
 
 class NewRoundStage(WalkThrough):
+    OF_A_HERO = False
+
     def __init__(self) -> None:
         super().__init__()
         self.chores, self.players = Chores(id="chores", classes="box"), Facts(id="players", classes="box")

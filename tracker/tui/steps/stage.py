@@ -58,6 +58,8 @@ def _trail(trail: Trail) -> Content:
 class WalkThrough(Stage):
     """A stage with a title and a trail above its `body`, and a line of guidance and the keys below."""
 
+    OF_A_HERO = True
+
     def __init__(self) -> None:
         super().__init__()
         self.head, self.guidance, self.keys = Facts(classes="head"), Facts(classes="guidance"), KeyBar()
@@ -73,7 +75,8 @@ class WalkThrough(Stage):
 
     def show(self, moment: Moment) -> None:
         step = moment.step
-        title = ink.bold(step.title, f"hero-{step.hero}" if step.hero in moment.pos.setup.heroes else "primary")
+        own = self.OF_A_HERO and step.hero in moment.pos.setup.heroes
+        title = ink.bold(step.title, f"hero-{step.hero}" if own else "primary")
         trail = _trail(step.trail)
         one_line = title.cell_length + trail.cell_length + 4 <= self.app.size.width - 2
         self.head.show(ink.separated([title, trail], "    " if one_line else "\n"))

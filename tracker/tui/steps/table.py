@@ -22,6 +22,7 @@ from tracker.tui.panels.hero import HeroPanel
 from tracker.tui.panels.heroes import HeroesPanel
 from tracker.tui.panels.log import LogPanel, worded
 from tracker.tui.panels.offers import OffersPanel
+from tracker.tui.panels.scenario import ScenarioPanel
 from tracker.tui.panels.shields import ShieldsPanel
 from tracker.tui.panels.turn import TurnPanel
 from tracker.tui.steps.stage import Moment, Stage, tab_key
@@ -46,6 +47,7 @@ class TableStage(Stage):
             ShieldsPanel(id="shields", classes="ruled"),
             OffersPanel(id="offers", classes="ruled"),
         )
+        self.scenario = ScenarioPanel(id="scenario", classes="ruled")
         self.strip, self.column = LogPanel(id="strip"), LogPanel(id="log", classes="ruled")
         self.details, self.detail = VerticalScroll(id="details", classes="box", can_focus=False), Facts()
         self.tab: Tab = "map"
@@ -62,6 +64,7 @@ class TableStage(Stage):
             with VerticalScroll(id="holdings", can_focus=False):
                 yield self.sheet
                 yield self.shields
+                yield self.scenario
             yield self.offers
             yield self.column
             with self.details:
@@ -103,7 +106,7 @@ class TableStage(Stage):
     def show(self, moment: Moment) -> None:
         self._show_map(moment)
         self.sheet.hero, self.sheet.in_full = self.hero, self.folded or self.screen.has_class("roomy")
-        for panel in (self.heroes, self.sheet, self.shields, self.offers):
+        for panel in (self.heroes, self.sheet, self.shields, self.scenario, self.offers):
             panel.show_position(moment.pos)
         own = isinstance(moment.step, TurnStep | MapQuestion)
         # Away from the map, a small terminal has no room for the compass.

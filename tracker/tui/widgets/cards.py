@@ -40,18 +40,19 @@ def _name(face: Face) -> Content:
     return ink.bold(face.name, face.color or "foreground")
 
 
-def _text(card: Card, look: Look, width: int) -> Content:
+def _text(card: Card, look: Look, width: int, name_width: int) -> Content:
     """What a card shows. Its name is part of that only in a row, for else it stands in the frame."""
     face = card.face
     if look in _BETWEEN:
         body = Content(_BETWEEN[look]).join(map(_part, face.parts))
         return ink.separated([ink.dim(face.kind), ink.flowed(_figures(face), width, "  "), body], _BETWEEN[look])
     if look == "row":
-        words = Content(" ").join(_part(Part(part.text, part.heading)) for part in face.parts)
+        words = Content(" ").join(_part(Part(part.text.rstrip(".") + ".", part.heading)) for part in face.parts)
     else:
         words = Content(face.gist or ", ".join(part.heading.lower() for part in face.parts if part.heading))
-    text = ink.separated([_name(face), ink.dim(face.kind), *_figures(face), words], "  ")
-    return ink.hanging(ink.cell(_key(card), 4), text, width)
+    text = ink.separated([*_figures(face), words, ink.dim(face.kind)], "  ")
+    name = ink.cell(_name(face), max(name_width, len(face.name) + 2)) if text else _name(face)
+    return ink.hanging(ink.cell(_key(card), 4) + name, text, width)
 
 
 class CardView(Static):
@@ -59,8 +60,8 @@ class CardView(Static):
 
     ALLOW_SELECT = False
 
-    def __init__(self, card: Card, look: Look, width: int) -> None:
-        super().__init__(_text(card, look, width), markup=False, classes=look)
+    def __init__(self, card: Card, look: Look, text: Content) -> None:
+        super().__init__(text, markup=False, classes=look)
         self.act: Act = card.act
         if look in _BETWEEN:
             self.border_title = ink.separated([_key(card), _name(card.face)], " ")
@@ -84,7 +85,7 @@ class Cards(VerticalScroll, can_focus=False):
         self.styles.grid_size_columns = columns
         self._shown = self._showing()
         for card in self._cards:
-            yield CardView(card, look, self._inner_width(columns, look))
+            yield CardView(card, look, self._text(card, columns, look))
 
     def _showing(self) -> tuple[object, ...]:
         return self.outer_size.width, self._arrangement(), [(card.face, card.control) for card in self._cards]
@@ -93,9 +94,13 @@ class Cards(VerticalScroll, can_focus=False):
         width = self.outer_size.width or self.app.size.width
         return (width - columns + 1) // columns - (4 if look in _BETWEEN else 1)
 
+    def _text(self, card: Card, columns: int, look: Look) -> Content:
+        names = min(max(len(one.face.name) for one in self._cards), NARROWEST) + 2
+        return _text(card, look, self._inner_width(columns, look), names)
+
     def _height(self, columns: int, look: Look) -> int:
         inner, frame = self._inner_width(columns, look), 2 if look in _BETWEEN else 0
-        heights = [ink.height(_text(card, look, inner), inner) + frame for card in self._cards]
+        heights = [ink.height(self._text(card, columns, look), inner) + frame for card in self._cards]
         return sum(max(heights[first : first + columns]) for first in range(0, len(heights), columns))
 
     def _arrangement(self) -> tuple[int, Look]:

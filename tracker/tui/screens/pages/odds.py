@@ -22,12 +22,14 @@ from tracker.tui.screens.pages.cells import cell
 _FIGURES = ("Ranged", "Block", "Wounds", "Attack", "Fame")
 
 
-def _points(points: Points) -> str:
+def _points(points: Points | None) -> str:
+    if points is None:
+        return "no"
     return str(points.ordinary) if points.ordinary == points.efficient else f"{points.ordinary} ({points.efficient})"
 
 
 def _figures(one: Prospect) -> list[str]:
-    ranged = _points(one.ranged) if one.ranged else "no"
+    ranged = _points(one.ranged)
     blocks = [*map(_points, one.blocks), *(["summons"] if one.summons else [])]
     return [
         f"siege {ranged}" if one.siege_only else ranged,
