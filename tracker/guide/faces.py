@@ -85,7 +85,7 @@ def _enemy(pos: Position, key: str) -> Face:
     return Face(parts=tuple(Part(trait.words, trait.name) for trait in traits.of(foe)), figures=figures)
 
 
-def _printed(pos: Position, about: About) -> Face:
+def _printed(pos: Position, about: About, taker: str) -> Face:
     catalog, key = pos.catalog, about.id
     match about.kind:
         case "card":
@@ -96,7 +96,8 @@ def _printed(pos: Position, about: About) -> Face:
             return _enemy(pos, key)
         case "skill":
             skill = catalog.skills[key]
-            return Face(kind=f"{catalog.heroes[skill.hero].name}'s · {_USES[skill.use]}", parts=(Part(skill.text),))
+            whose = "" if skill.hero == taker else f"{catalog.heroes[skill.hero].name}'s · "
+            return Face(kind=whose + _USES[skill.use], parts=(Part(skill.text),))
         case "tactic":
             return Face(parts=(Part(catalog.tactics[key].text),))
         case "faction-token":
@@ -104,8 +105,11 @@ def _printed(pos: Position, about: About) -> Face:
     return Face()
 
 
-def face(pos: Position, about: About | None, title: str) -> Face:
-    """The card of something, under this title. What has nothing printed on it shows the title alone."""
+def face(pos: Position, about: About | None, title: str, taker: str = "") -> Face:
+    """The card of something, under this title. What has nothing printed on it shows the title alone.
+
+    A skill says whose it is, unless it is the `taker`'s own.
+    """
     if about is None:
         return Face(title)
-    return replace(_printed(pos, about), name=title, color=things.color(pos, about), gist=gist(pos, about))
+    return replace(_printed(pos, about, taker), name=title, color=things.color(pos, about), gist=gist(pos, about))

@@ -64,7 +64,7 @@ GROUPS: dict[str, list[Binding]] = {
         _always("h", "hero_menu", "Hero: crystals, wounds, fame, units, skills, cards", "Hero"),
         _always("o", "offers", "Offers, open draws and the Source", "Offers"),
         _always("O", "offer_cards", "The offers as full cards"),
-        _always("tab", "tab", "The table during a combat or a choice; the next panel or hero"),
+        _always("tab", "tab", "The table and back; the next panel or hero"),
         _always("equals_sign", "score", "Score"),
         _always("k", "pack", "Pack up, and set up again"),
         _always("N", "note", "Write a note"),
@@ -94,7 +94,7 @@ GROUPS: dict[str, list[Binding]] = {
     ],
     "Advice": [
         _always("f", "plan", "Plan a fight with your hand", "Plan"),
-        _always("l", "history", "History: step through the log, and amend an entry", "History"),
+        _always("l", "history", "History: step through the log, and amend an entry", "Log"),
         _always("slash", "rules", "Look up a rule, card, unit, token or site", "Rules"),
         _always("i", "odds", "What might be there, under the cursor"),
         _always("v", "reach", "Reach: shade where some move points lead"),
@@ -103,7 +103,7 @@ GROUPS: dict[str, list[Binding]] = {
     "The app": [
         _always("m,ctrl+p", "palette", "Menu of all commands", "Menu", action="app.command_palette"),
         _always("question_mark,f1", "help", "Help", "Help"),
-        _always("q", "leave", "Leave the game; it is already saved", "Leave"),
+        _always("q", "leave", "Leave the game; it is already saved", "Quit"),
     ],
 }
 """The keys, under the headings of the help."""

@@ -98,7 +98,7 @@ def cards(pos: Position, question: Question, picks: tuple[Next, ...]) -> tuple[C
     """The answers that have a digit, and then any cards that lie unnamed where the choice is made."""
     found = []
     for pick in picks:
-        face = faces.face(pos, pick.about, pick.label)
+        face = faces.face(pos, pick.about, pick.label, question.hero)
         if not face.parts and not face.figures:
             face = Face(pick.label, pick.color, pick.detail)
         found.append(Card(face, pick.act, pick.control))

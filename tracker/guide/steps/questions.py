@@ -82,7 +82,7 @@ def other_ways(pos: Position, question: Question, shown: int) -> tuple[Next, ...
         found = [Next(Control.ONWARD, "As a list", listing)]
     unnamed = len(piles.unnamed_in(pos, question.place))
     if unnamed and question.verb == "take":
-        found.append(Next(Control.NAME_OFFERS, "Name the cards, to read them", answers.opener(question.place)))
+        found.append(Next(Control.NAME_OFFERS, "Name them, to read them", answers.opener(question.place)))
     if question.roll or unnamed:
         found.append(Next(Control.APP_DRAWS, "Let the app draw", Do(f"draw {', '.join('?' * max(unnamed, 1))}")))
     if question.skip:

@@ -120,7 +120,6 @@ class GameScreen(Screen[None]):
     async def on_resize(self) -> None:
         width, height = self.app.size
         self.set_class(width < _ALL_PANELS[0] or height < _ALL_PANELS[1], "folded")
-        self.footer.compact = self.has_class("folded")
         self.set_class(width >= _ROOMY[0] and height >= _ROOMY[1], "roomy")
         await self.draw()
 

@@ -35,4 +35,5 @@ class ChoiceStage(WalkThrough):
             self.gained.show(ink.flowed(parts, self.app.size.width - 6, "   "))
         self.prompt.show(ink.bold(step.prompt))
         self.cards.show(step.cards)
-        self.told.tell([one for one in moment.told if one[0] == moment.told[-1][0]])
+        # What was gained has its box, so beside that only the chores are news.
+        self.told.tell([one for one in moment.news if one[1].kind == "chore" or not self.gained.display])

@@ -21,7 +21,7 @@ from tracker.tui.widgets.facts import Facts
 from tracker.tui.widgets.key_bar import key_of
 
 MOST_CARDS = 3
-_LABEL = 13
+_LABEL, _NARROW = 13, 44
 _ACHIEVING = {Phase.RANGED: Control.SHOOT, Phase.BLOCK: Control.BLOCK, Phase.ATTACK: Control.ATTACK}
 
 
@@ -109,7 +109,7 @@ class CombatStage(WalkThrough):
     def _side(self, step: CombatStep) -> Iterator[Content]:
         """Paragraphs: how the hero stands, what is at stake, and the units."""
         side, width = step.side, self._side_width
-        fate = "knocked out" if side.wounds >= side.knock_out else f"knocked out at {side.knock_out}"
+        fate = "knocked out" if side.wounds >= side.knock_out else f"out at {side.knock_out}" if width < _NARROW else f"knocked out at {side.knock_out}"
         wounds = ink.dim("Wounds ") + ink.pips(side.wounds, side.knock_out, "error") + ink.dim(f" {fate}")
         state = [
             self.side.link(
@@ -123,8 +123,9 @@ class CombatStage(WalkThrough):
             state.append(ink.inked(side.limits, "warn"))
         yield ink.lines(state)
         if step.stakes:
-            winning = ink.labelled("If you win", [ink.inked(one, "good") for one in step.stakes.winning], width, _LABEL)
-            failing = ink.hanging(ink.cell(ink.dim("If you fail"), _LABEL), Content(step.stakes.failing), width)
+            win, fail, hang = ("Win", "Fail", 5) if width < _NARROW else ("If you win", "If you fail", _LABEL)
+            winning = ink.labelled(win, [ink.inked(one, "good") for one in step.stakes.winning], width, hang)
+            failing = ink.hanging(ink.cell(ink.dim(fail), hang), Content(step.stakes.failing), width)
             yield ink.lines([winning, failing])
         yield ink.lines(self._units(side))
 

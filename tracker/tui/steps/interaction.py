@@ -126,4 +126,4 @@ class InteractionStage(WalkThrough):
         self.purse.show(self.purse.link(ink.lines(_account(step.purse)), about=About("topic", "interaction")))
         self.command.border_title = ink.bold(step.hero_title, f"hero-{step.hero}")
         self.command.show(ink.lines(self._command(step)))
-        self.told.tell([one for one in moment.told if one[0] == moment.told[-1][0]])
+        self.told.tell(moment.news)

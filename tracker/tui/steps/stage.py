@@ -27,6 +27,11 @@ class Moment:
     told: Sequence[tuple[int, Sentence]]
     guided: bool
 
+    @property
+    def news(self) -> list[tuple[int, Sentence]]:
+        """What the last entry brought."""
+        return [one for one in self.told if one[0] == self.told[-1][0]]
+
 
 def tab_key(words: str) -> tuple[Content, Run]:
     return ink.key_cap(cap(BY_ID["tab"])) + ink.dim(f" {words}"), Run(Action.TAB)

@@ -49,7 +49,7 @@ class TableStage(Stage):
         )
         self.scenario = ScenarioPanel(id="scenario", classes="ruled")
         self.strip, self.column = LogPanel(id="strip"), LogPanel(id="log", classes="ruled")
-        self.details, self.detail = VerticalScroll(id="details", classes="box", can_focus=False), Facts()
+        self.details, self.detail = VerticalScroll(id="details", classes="ruled", can_focus=False), Facts()
         self.tab: Tab = "map"
         self.hero = ""
         self.reach = 0
@@ -113,6 +113,7 @@ class TableStage(Stage):
         step = moment.step
         if self.folded and self.tab != "map" and isinstance(step, TurnStep):
             step = replace(step, placed=(), ways=(), warning="")
+        self.turn.display = not self.has_class("whole-map") and not (self.folded and self.tab == "offers" and isinstance(step, TurnStep))
         self.turn.show_step(
             step,
             [] if own or self.folded else [tab_key("Back")],
@@ -124,25 +125,26 @@ class TableStage(Stage):
 
     def show_details(self, title: str, content: Content) -> None:
         """They take the place of the offers, or when folded that of the log, until they are put away."""
-        self.details.border_title = Content(title)
+        self.details.border_title = ink.heading(f" {title} ")
         self.detail.show(content)
-        self.details.display = True
+        self.add_class("detailed")
 
     def hide_details(self) -> None:
-        self.details.display = False
+        self.remove_class("detailed")
 
     def show_space(self, pos: Position, at: Hex) -> None:
         """The details of the space under the cursor, under what its menu would do."""
+        if self.tab != "map":
+            self.show_tab("map")
         space, going = pos.board.by_hex.get(at), land.going(pos, at)
         found = details.details(pos, About("space", space.name)) if space else None
         words = ink.inked(f" {going.label}…", going.tone) if going else " Menu"
         menu = self.detail.link(ink.key_cap("space") + words, Run(Action.SPACE))
         back = self.detail.link(ink.key_cap("esc") + " Back", Run(Action.NOTHING))
-        rows = [ink.separated([menu, back], "  "), *([details_content(found)] if found else [])]
+        rows = [ink.flowed([menu, back], self.heroes.room, "  "), *([details_content(found)] if found else [])]
         self.show_details(found.title if found else "Unexplored", ink.lines(rows))
 
     def show_news(self, moment: Moment) -> None:
         """What the last line brought is shown as details, if the log has no room for it all."""
         if moment.told and self.log_panel.size.height and not self.log_panel.holds_the_news:
-            news = (sentence for number, sentence in moment.told if number == moment.told[-1][0])
-            self.show_details("What happened", ink.lines(map(worded, news)))
+            self.show_details("What happened", ink.lines(worded(sentence) for _, sentence in moment.news))

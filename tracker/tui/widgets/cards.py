@@ -50,7 +50,7 @@ def _text(card: Card, look: Look, width: int, name_width: int) -> Content:
         words = Content(" ").join(_part(Part(part.text.rstrip(".") + ".", part.heading)) for part in face.parts)
     else:
         words = Content(face.gist or ", ".join(part.heading.lower() for part in face.parts if part.heading))
-    text = ink.separated([*_figures(face), words, ink.dim(face.kind)], "  ")
+    text = ink.separated([*_figures(face), words, ink.dim(face.kind) if look == "row" or not words else ""], "  ")
     name = ink.cell(_name(face), max(name_width, len(face.name) + 2)) if text else _name(face)
     return ink.hanging(ink.cell(_key(card), 4) + name, text, width)
 

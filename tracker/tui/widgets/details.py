@@ -14,7 +14,6 @@ def details_blocks(details: Details) -> list[Content]:
         ink.lines(map(_part, details.parts)),
         *map(Content, details.paragraphs),
         ink.dim(details.background),
-        ink.dim(f"In a typed line: {details.code}" if details.code else ""),
     ]
     return [block for block in blocks if block]
 

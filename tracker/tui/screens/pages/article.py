@@ -33,7 +33,8 @@ class ArticlePage(Page):
         super().__init__(self.details.title)
 
     def body(self) -> ComposeResult:
-        yield Static(Content("\n\n").join(details_blocks(self.details)))
+        code = [ink.dim(f"In a typed line: {self.details.code}")] if self.details.code else []
+        yield Static(Content("\n\n").join([*details_blocks(self.details), *code]))
         if self.details.related:
             yield Static(ink.dim("See also"), classes="apart")
             with ItemGrid(min_column_width=30, classes="ways"):
