@@ -8,7 +8,7 @@ import pytest
 from tests.support import fight, new_game, play
 from tracker.rules.engine.verbs import CORRECTIONS, VERBS
 from tracker.table import TABLE_VERBS
-from tracker.tui.game import keys
+from tracker.tui import bindings
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in (*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md")))}
@@ -41,7 +41,8 @@ def test_every_verb_correction_and_key_is_in_the_manual():
     manual = "\n".join(PAGES.values())
     words = [*VERBS, *(usage.split()[0] for usage in TABLE_VERBS), *(f"set {fact}" for fact in CORRECTIONS)]
     assert [word for word in words if f"`{word}" not in manual] == []
-    assert [one.key for one in keys.GAME_KEYS if f"`{keys.cap(one)}`" not in PAGES[ROOT / "docs" / "keys.md"]] == []
+    caps = {bindings.cap(one) for group in bindings.GROUPS.values() for one in group} - set("2345678")
+    assert [cap for cap in caps if f"`{cap}`" not in PAGES[ROOT / "docs" / "keys.md"]] == []
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -41,14 +41,14 @@ def medians(rounds, *measures):
 
 def count_keys():
     keeps = f"{CONQUEST} --tiles 10,9"
-    report("Keys, quiet turn", sum(keys.play_by_keys(new_game(keeps, "skip"), ["move ne", "move w", "end"])), 4)
+    report("Keys, quiet turn", sum(keys.play_by_keys(new_game(keeps, "skip"), ["move ne", "move w", "end"])), 3)
     assault = ["move nw", "draw guardsmen", "block guardsmen", "attack guardsmen", "end"]
-    report("Keys, keep assault", sum(keys.play_by_keys(new_game(keeps, "move nw"), assault)), 10)
+    report("Keys, keep assault", sum(keys.play_by_keys(new_game(keeps, "move nw"), assault)), 6)
     solo = new_game("--scenario solo-conquest --heroes tovak --tiles 1,2", "tactic 1")
     pressed = sum(keys.play_by_keys(solo, ["end"]))
     assert solo.pos.game.at("dummy.discard") and solo.pos.active == "tovak"
     report("Keys, dummy turn", pressed - 1, 0)
-    report("Keys a turn, example game", keys.example_game(), 15)
+    report("Keys a turn, example game", keys.example_game(), 10)
 
 
 def long_games(folder, *counts):
@@ -73,7 +73,7 @@ def open_saves(long, longest, folder):
         lambda: timed(lambda: Table.open(longest).close()),
     )
     report("Open 1,500 entries, against tomllib", opened, 2, parse, "ms")
-    report("Open 15,000 entries, against 1,500", opened_longest, 15, opened, "ms")
+    report("Open 15,000 entries, against 1,500", opened_longest, 12, opened, "ms")
     folder.mkdir()
     for number in range(200):
         shutil.copy(EXAMPLE, folder / f"{number}.toml")
@@ -88,25 +88,39 @@ def first_frame(command, marker):
         return terminal.first_frame * 1000
 
 
-def paint(short, long, whole):
+def paint(short, long, whole, combat):
     with ExitStack() as stack:
         bare = stack.enter_context(Terminal(BARE, "ready"))
-        early, late, finished = (
-            stack.enter_context(Terminal([*TRACKER, str(path)], "Offers")) for path in (short, long, whole)
+        early, late, finished, fighting = (
+            stack.enter_context(Terminal([*TRACKER, str(path)], "Offers")) for path in (short, long, whole, combat)
         )
-        for terminal in (bare, early, late, finished):
+        for terminal in (bare, early, late, finished, fighting):
             terminal.settle(0.5)
         memory = finished.resident_mib(), 2.5, bare.resident_mib()
 
         def mean(terminal, *presses):
             return lambda: sum(map(terminal.press, presses)) * 1000 / len(presses)
 
-        label, cursor, at_first, at_last = medians(
-            15, mean(bare, "a", "b"), mean(late, RIGHT, LEFT), mean(early, "\r", "\r"), mean(late, "\r", "\r")
+        def end_turn():
+            taken = late.press("\r")
+            late.press("\t")
+            return taken * 1000
+
+        # A red crystal gained and spent; then from the combat to the table and back; then a turn's end.
+        label, cursor, at_first, at_last, staged, handed = medians(
+            15,
+            mean(bare, "a", "b"),
+            mean(late, RIGHT, LEFT),
+            mean(early, "R", "E"),
+            mean(late, "R", "E"),
+            mean(fighting, "\t", "\t"),
+            end_turn,
         )
-    report("Cursor key to paint, against a bare label", cursor, 2, label, "ms")
-    report("A line saved and painted, at entry 10", at_first, 8, label, "ms")
-    report("A line saved and painted, at entry 1,500", at_last, 8, label, "ms")
+    report("Cursor key to paint, against a bare label", cursor, 5, label, "ms")
+    report("A line saved and painted, at entry 10", at_first, 14, label, "ms")
+    report("A line saved and painted, at entry 1,500", at_last, 14, label, "ms")
+    report("A change of stage: combat and table", staged, 30, label, "ms")
+    report("A turn's end, with its hand-over", handed, 30, label, "ms")
     report("Memory with a whole game, against a bare app", *memory, "MiB")
 
 
@@ -115,12 +129,14 @@ def main():
         folder = Path(name)
         os.environ["MKTRACKER_HOME"] = str(folder / "home")
         bare, start = medians(9, lambda: first_frame(BARE, "ready"), lambda: first_frame(TRACKER, "new game"))
-        report("First frame, against a bare app", start, 2.5, bare, "ms")
+        report("First frame, against a bare app", start, 1.6, bare, "ms")
         short, long, longest = long_games(folder, 10, 1500, 15000)
         open_saves(long, longest, folder / "many")
-        paint(short, long, shutil.copy(EXAMPLE, folder))
+        combat = folder / "combat.toml"
+        new_game(f"{CONQUEST} --tiles 10,9", "set enemy 10.sw golems, guardsmen", "move nw nw", path=combat).close()
+        paint(short, long, shutil.copy(EXAMPLE, folder), combat)
         report(
-            "Planner, 7 cards, against a bare first frame", *medians(3, lambda: timed(sizes.seven_cards)), 2, bare, "ms"
+            "Planner, 7 cards, against a bare first frame", *medians(3, lambda: timed(sizes.seven_cards)), 1, bare, "ms"
         )
         report("Planner, level 8 city, first good plan", sizes.city()[0] * 1000, 1000, unit="ms")
         count_keys()

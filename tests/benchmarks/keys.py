@@ -1,18 +1,17 @@
 """Count keys by playing lines through the app, each by the shortest way that the screen offers."""
 
-from tracker.guide.combat_step import Selection
-from tracker.guide.step import step
-from tracker.tui.game.keys import GAME_KEYS
-from tracker.tui.picker import narrowed
-
 from tests.support import EXAMPLE, seen
-from tests.tui.driving import drive
+from tests.tui.looking import drive
+from tracker.guide.acts import Action, Do, Open, Run, Type
+from tracker.guide.menu import narrowed
 from tracker.guide.menus import heroes
-from tracker.guide.text import Do, Open, Run, Type
+from tracker.guide.steps.combat import Selection
+from tracker.guide.steps.present import step
 from tracker.rules import Refusal, decide
 from tracker.rules.engine.decide import actor
 from tracker.saves import history
 from tracker.table import Table
+from tracker.tui.bindings import BY_ID, GAME_BINDINGS
 
 
 def _typing(text):
@@ -39,15 +38,21 @@ def _ways(pos, act, line, depth=2):
                 yield found, lambda item=item, keys=keys: min(_picking(menu, item), key=len) + keys()
 
 
+def _key(binding):
+    return binding.key.split(",")[0]
+
+
 def _starts(pos, selection):
     """The keys that begin something, with their acts."""
-    for key in step(pos, selection).keys:
-        if isinstance(key.act, Run) and key.act.action == "point" and key.act.argument != selection.row:
-            yield from (([key.keys[0], one.keys[0]], one.act) for one in step(pos, Selection(key.act.argument)).keys)
-        yield [key.keys[0]], key.act
-    for binding in GAME_KEYS:
-        if binding.action.startswith("line("):
-            yield [binding.key.split(",")[0]], Do(binding.action[6:-2])
+    for control, offered in step(pos, selection).offered.items():
+        key, act = _key(BY_ID[control]), offered.act
+        if isinstance(act, Run) and act.action == Action.POINT and act.argument != selection.row:
+            then = step(pos, Selection(act.argument)).offered.values()
+            yield from (([key, _key(BY_ID[one.control])], one.act) for one in then)
+        yield [key], act
+    for binding in GAME_BINDINGS:
+        if binding.action.startswith("adjust("):
+            yield [_key(binding)], Do(binding.action[8:-2])
     yield ["h"], Open(lambda pos: heroes.menu(pos, actor(pos)))
 
 
@@ -75,7 +80,7 @@ def play_by_keys(table, lines):
 
     async def script(pilot):
         for line in lines:
-            keys = keys_for(table.pos, pilot.app.screen.selection, line)
+            keys = keys_for(table.pos.spoken, pilot.app.screen.selection, line)
             await pilot.press(*keys)
             await pilot.pause()
             counts.append(len(keys))

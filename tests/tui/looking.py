@@ -45,8 +45,43 @@ def offset_of(app, words):
     raise AssertionError(f"Nothing says {words!r} on:\n" + "\n".join(rows(app)))
 
 
-async def click_on(pilot, words):
-    """Click the first place that shows these words."""
-    await pilot.click(offset=offset_of(pilot.app, words))
+async def click_at(pilot, x, y):
+    """The pilot would name the screen as what was clicked, which a dialog takes for a click beside it."""
+    widget, region = pilot.app.get_widget_at(x, y)
+    await pilot.click(widget, (x - region.x, y - region.y))
     await pilot.pause()
     await pilot.pause()
+
+
+async def click_on(pilot, *places):
+    """Click the first place that shows each of these words, one after another."""
+    for words in places:
+        await click_at(pilot, *offset_of(pilot.app, words))
+
+
+async def click_space(pilot, name):
+    screen = pilot.app.screen
+    view = screen.table.map
+    await click_at(pilot, *view.content_region.offset + view.offset_of(screen.pos.space(name).at))
+
+
+async def type_line(pilot, line):
+    await pilot.press("colon")
+    pilot.app.screen.bar.input.value = line
+    await pilot.press("enter")
+
+
+def pressing(*keys):
+    return lambda pilot: pilot.press(*keys)
+
+
+def shown(table, *keys, size=WIDE):
+    """The rows of the screen after these keys, with runs of spaces made single."""
+    found = []
+
+    async def script(pilot):
+        await pilot.press(*keys)
+        found.extend(" ".join(row.split()) for row in rows(pilot.app))
+
+    drive(table, script, size)
+    return "\n".join(found)

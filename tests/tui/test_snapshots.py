@@ -1,10 +1,12 @@
-"""Pictures of the main screen and of each step. Look at each new one before accepting it."""
+"""A picture of the table and of each stage. Look at each new one before accepting it."""
 
 import pytest
 
-from tests.support import CONQUEST, fight, new_game
-from tests.tui.driving import NARROW, WIDE
+from tests.support import CONQUEST, EXAMPLE, fight, new_game
+from tests.tui.looking import HUGE, NARROW, WIDE
 from tracker.guide import demo
+from tracker.saves import history
+from tracker.table import Table
 from tracker.tui.app import TrackerApp
 
 KEEPS = f"{CONQUEST} --tiles 10,9 --players Ann,Bob"
@@ -24,33 +26,46 @@ TOWER = (
     "end",
     "take chill",
 )
-STEPS = {
-    "tactics": 0,
-    "assault": 4,
-    "ranged": 5,
-    "block": 6,
-    "attack": 7,
-    "outcome": 8,
-    "reward": 9,
-    "level-up": 10,
+CITY = "freezers gunners swordsmen --at blue-city --level 5 --unit guardian-golems"
+
+
+def tower(lines):
+    return lambda: new_game(KEEPS, *TABLE, *TOWER[:lines])
+
+
+SCENES = {
+    "table": (demo.table, WIDE, []),
+    "table-small": (demo.table, NARROW, []),
+    "table-large": (demo.table, HUGE, []),
+    "heroes-tab": (demo.table, NARROW, ["tab"]),
+    "offers-tab": (demo.table, NARROW, ["tab", "tab", "tab"]),
+    "whole-map": (demo.table, WIDE, ["M"]),
+    "offer-cards": (tower(2), WIDE, ["O"]),
+    "menu": (tower(2), WIDE, ["h"]),
+    "tactics": (tower(0), WIDE, []),
+    "assault": (tower(4), WIDE, []),
+    "ranged": (tower(5), WIDE, []),
+    "block": (lambda: fight(CITY, "phase block"), WIDE, []),
+    "block-small": (lambda: fight(CITY, "phase block"), NARROW, []),
+    "damage": (lambda: fight(CITY, "phase damage"), WIDE, ["d"]),
+    "attack-on-five": (lambda: fight("prowlers diggers ironclads gargoyle fire-mages", "phase attack"), WIDE, ["g"]),
+    "outcome": (tower(8), WIDE, []),
+    "reward": (tower(9), WIDE, []),
+    "level-up": (tower(10), WIDE, []),
+    "interaction": (lambda: new_game(f"{CONQUEST} --tiles 1,2", TABLE[1], "move nw ne ne", "interact 6"), WIDE, []),
+    "hand-over": (tower(3), WIDE, ["enter"]),
+    "new-round": (lambda: new_game(KEEPS, *TABLE, *TOWER[:2], "announce", "end"), WIDE, []),
+    "game-over": (lambda: Table(history.read(EXAMPLE)), WIDE, []),
 }
 
 
-@pytest.mark.parametrize("size", [WIDE, NARROW], ids=["120x36", "80x24"])
-def test_main_screen(snap_compare, size):
-    assert snap_compare(TrackerApp(demo.table()), terminal_size=size)
+@pytest.mark.parametrize("scene", SCENES)
+def test_picture(snap_compare, scene):
+    table, size, keys = SCENES[scene]
 
+    async def press(pilot):
+        await pilot.press(*keys)
+        await pilot.app.keys_played()
+        await pilot.pause()
 
-@pytest.mark.parametrize("step", STEPS)
-def test_step(snap_compare, step):
-    assert snap_compare(TrackerApp(new_game(KEEPS, *TABLE, *TOWER[: STEPS[step]])), terminal_size=WIDE)
-
-
-def test_damage_step(snap_compare):
-    table = fight("freezers gunners swordsmen --at blue-city --level 5 --unit guardian-golems", "phase damage")
-    assert snap_compare(TrackerApp(table), terminal_size=WIDE, press=["d"])
-
-
-def test_interaction_step(snap_compare):
-    table = new_game(f"{CONQUEST} --tiles 1,2", TABLE[1].partition(";")[0], "wounds +1", "move nw ne ne", "interact 6")
-    assert snap_compare(TrackerApp(table), terminal_size=WIDE)
+    assert snap_compare(TrackerApp(table()), terminal_size=size, run_before=press)

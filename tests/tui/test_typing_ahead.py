@@ -3,7 +3,7 @@
 from textual import events
 
 from tests.support import CONQUEST, hero, new_game
-from tests.tui.driving import drive
+from tests.tui.looking import drive
 
 
 def burst(*keys):

@@ -1,10 +1,11 @@
 """The pages around the game: history, rehearsal, advice, the menus and what protects unsaved lines."""
 
 from tests.support import CONQUEST, hero, new_game, space
-from tests.tui.driving import NARROW, click_on, drive, text, type_line
+from tests.tui.looking import NARROW, click_on, drive, text, type_line
+from tracker.guide.controls import Control
 from tracker.saves import history
 from tracker.storage import SaveError
-from tracker.tui.game import keys
+from tracker.tui import bindings
 from tracker.tui.settings import Settings
 
 KEEPS = f"{CONQUEST} --tiles 10,9"
@@ -16,7 +17,7 @@ def test_an_amendment_shows_its_differences_before_it_is_saved(tmp_path):
 
     async def script(pilot):
         await pilot.press("l", "up", "a", "backspace", "2", "enter")
-        assert "Tovak fame: 1 → 2" in text(pilot.app)
+        assert "Tovak has fame 2" in text(pilot.app)
         assert history.read(path).pos.hero("tovak").fame == 1
         await pilot.press("enter")
         await pilot.pause()
@@ -44,11 +45,11 @@ def test_odds_reach_and_rules_change_nothing():
     before = game.pos.game.copy()
 
     async def script(pilot):
-        pilot.app.screen.board.map.put_cursor(game.pos.space("10.sw").at)
+        pilot.app.screen.table.map.put_cursor(game.pos.space("10.sw").at)
         await pilot.press("i")
         assert "30% Crossbowmen" in text(pilot.app)
         await pilot.press("escape", "v", "3", "enter")
-        assert pilot.app.screen.reach == 3
+        assert pilot.app.screen.table.reach == 3
         await type_line(pilot, "rule summon")
         assert "cannot be targeted" in text(pilot.app)
 
@@ -60,12 +61,12 @@ def test_a_fact_is_corrected_from_the_panel_that_shows_it():
     game = new_game(KEEPS, "skip")
 
     async def script(pilot):
-        for words in ("9.e free", "Correct the shields", "Arythea", "Done: Arythea", "Wounds 0", "+2 wounds"):
-            await click_on(pilot, words)
+        await click_on(pilot, "□□ unconquered", "Correct the shields", "Arythea" + " " * 50, "Done: Arythea")
+        await click_on(pilot, "red ○○○", "Gain")
 
     drive(game, script)
-    assert space(game, "9.e")["shields"] == ["arythea"]
-    assert hero(game)["wounds"] == 2
+    assert space(game, "10.sw")["shields"] == ["arythea"]
+    assert hero(game)["crystals"]["red"] == 1
 
 
 def test_hands_are_written_down_from_the_pack_up_sheet():
@@ -74,12 +75,11 @@ def test_hands_are_written_down_from_the_pack_up_sheet():
     assert game.pos.game.at("pack.tovak.hand") == ("rage", "wound")
 
 
-def test_the_help_and_the_palette_list_every_key():
+def test_the_palette_finds_a_command_that_has_no_key():
     async def script(pilot):
-        await pilot.press("question_mark")
-        shown = "\n".join(map(str, pilot.app.screen.panel.lines))
-        assert all(binding.description in shown for binding in pilot.app.screen_stack[0].BINDINGS)
-        await pilot.press("escape", "m", *"light", "enter")
+        await pilot.press("m", *"light or")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.press("enter")
         await pilot.pause()
         assert pilot.app.theme == "mk-light-day"
 
@@ -88,7 +88,8 @@ def test_the_help_and_the_palette_list_every_key():
 
 
 def test_no_key_has_two_meanings_or_needs_a_modifier():
-    firsts = [binding.key.split(",")[0] for binding in keys.GAME_KEYS]
+    always = [one for group in bindings.GROUPS.values() for one in group if one.id not in tuple(Control)]
+    firsts = [binding.key.split(",")[0] for binding in always]
     assert len(set(firsts)) == len(firsts)
     assert not any("+" in key for key in firsts)
     assert not set(firsts) & set("wedxzascbprngj")
@@ -107,7 +108,7 @@ def test_a_full_disk_is_said_at_once_and_the_game_can_be_saved_elsewhere(tmp_pat
             await pilot.press("e")
         assert "NOT SAVED" in text(pilot.app) and "The disk is full." in text(pilot.app)
         await pilot.press("ctrl+q")
-        assert "Some lines are not saved" in text(pilot.app)
+        assert "Some steps are not saved" in text(pilot.app)
         await pilot.press("enter")
         await pilot.pause()
         pilot.app.screen.input.value = str(other)
@@ -120,7 +121,7 @@ def test_a_full_disk_is_said_at_once_and_the_game_can_be_saved_elsewhere(tmp_pat
 
 def test_folded_panels_are_tabs():
     async def script(pilot):
-        for words in ("Fame", "Keeps", "Spells"):
+        for words in ("Crystals", "Keeps", "Spells"):
             assert words not in text(pilot.app)
             await pilot.press("tab")
             assert words in text(pilot.app)

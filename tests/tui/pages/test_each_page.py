@@ -6,7 +6,7 @@ import pytest
 from textual.screen import Screen
 
 from tests.support import CONQUEST, fight, new_game, play, random_lines
-from tests.tui.looking import NARROW, WIDE, drive, offset_of, rows, text
+from tests.tui.looking import NARROW, WIDE, click_on, drive, rows, text
 from tracker.guide.acts import About, Action, Do, Open, Read, Run
 from tracker.guide.controls import Control, Next
 from tracker.guide.menus import table as table_menus
@@ -43,15 +43,6 @@ class Showing(app_module.TrackerApp):
 
     def on_mount(self):
         self.push_screen(self.page(), self.results.append)
-
-
-async def click_on(pilot, words):
-    """The pilot would name the screen as what was clicked, which a page takes for a click beside it."""
-    x, y = offset_of(pilot.app, words)
-    widget, region = pilot.app.get_widget_at(x, y)
-    await pilot.click(widget, (x - region.x, y - region.y))
-    await pilot.pause()
-    await pilot.pause()
 
 
 def game():

@@ -35,6 +35,11 @@ class Need:
             return ""
         return f"or {self.instead[0]} of {_either(self.instead[1])}"
 
+    @property
+    def brief_alternative(self) -> str:
+        """As in "or 5 fire/ice"."""
+        return f"or {self.instead[0]} {'/'.join(map(explain.element, self.instead[1]))}" if self.instead else ""
+
     def __str__(self) -> str:
         return "out of reach" if self.points is None else ", ".join(filter(None, (str(self.points), self.alternative)))
 
@@ -55,7 +60,7 @@ def attack_need(targets: Sequence[Foe], foes: Sequence[Foe], *, last_phase: bool
     if Element.PHYSICAL not in need.halved:
         return Need(kind, need.points, (2 * need.points, _simplest(need.halved)) if need.halved else None, why)
     efficient = _simplest([element for element in Element if element not in need.halved])
-    why = f"{why or f'armor {need.points}'}×2, as it resists"
+    why = f"{why or f'armor {need.points}'}, doubled (resists)"
     return Need(kind, 2 * need.points, (need.points, efficient) if efficient else None, why)
 
 
@@ -63,7 +68,7 @@ def block_need(attack: Attack) -> Need:
     sums = [f"{amount:+d} {why}" for amount, why in ((attack.bonus, "city"), (attack.change, "effects")) if amount]
     why = " ".join([f"attack {attack.printed}", *sums]) if sums else ""
     if attack.block_needed != attack.value:
-        why = f"{why or f'attack {attack.value}'}×2, as it is swift"
+        why = f"{why or f'attack {attack.value}'}, doubled (swift)"
     if attack.element == Element.PHYSICAL:
         return Need("Block", attack.block_needed, why=why)
     efficient = _simplest(arithmetic.efficient_blocks(attack.element))

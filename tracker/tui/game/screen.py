@@ -160,7 +160,7 @@ class GameScreen(Screen[None]):
     def _follow_hero(self) -> None:
         if space := self.pos.hero(actor(self.pos)).space:
             with self.prevent(MapView.CursorMoved):
-                self.table.map.put_cursor(self.pos.space(space).at)
+                self.table.map.rest_cursor(self.pos.space(space).at)
 
     async def _tell(self, notice: Notice | None) -> None:
         self.session.notice = notice

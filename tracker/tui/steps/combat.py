@@ -109,7 +109,13 @@ class CombatStage(WalkThrough):
     def _side(self, step: CombatStep) -> Iterator[Content]:
         """Paragraphs: how the hero stands, what is at stake, and the units."""
         side, width = step.side, self._side_width
-        fate = "knocked out" if side.wounds >= side.knock_out else f"out at {side.knock_out}" if width < _NARROW else f"knocked out at {side.knock_out}"
+        fate = (
+            "knocked out"
+            if side.wounds >= side.knock_out
+            else f"out at {side.knock_out}"
+            if width < _NARROW
+            else f"knocked out at {side.knock_out}"
+        )
         wounds = ink.dim("Wounds ") + ink.pips(side.wounds, side.knock_out, "error") + ink.dim(f" {fate}")
         state = [
             self.side.link(

@@ -155,9 +155,12 @@ class EnemyRows(Rows):
             if found is None or card.defeated:
                 return Content()
             siege = "siege " if found.kind == "Siege" and found.points else ""
-            if phase != step.phase or found.points is None:
-                return ink.dim(f"{siege}{found}")
-            return ink.separated([ink.heading(f"{siege}{found.points}"), found.alternative], ", ")
+            if found.points is None:
+                return ink.dim(str(found))
+            figure = f"{siege}{found.points}"
+            if phase != step.phase:
+                return ink.separated([figure, ink.dim(found.brief_alternative)], " ")
+            return ink.separated([ink.heading(figure), found.brief_alternative], " ")
 
         blow = _open_blow(step, card)
         settled = ", ".join(dict.fromkeys(one.fate for one in card.blows if one.fate in ("blocked", "taken")))
@@ -180,6 +183,7 @@ class EnemyRows(Rows):
         titles = [title for title in _TITLES if title not in _PAST.get(step.phase, _NEEDS[:3])]
         widths = {title: max([len(title), *(cells[title].cell_length for cells in table)]) for title in titles}
         spare = [title for title in reversed(titles) if title in _NEEDS and title not in _NOW.get(step.phase, _NEEDS)]
+        spare.append("Fame")
         dropped: list[str] = []
         while sum(widths.values()) + 2 * len(widths) > self.app.size.width - 5 and spare:
             dropped.insert(0, spare.pop(0))

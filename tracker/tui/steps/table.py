@@ -113,7 +113,9 @@ class TableStage(Stage):
         step = moment.step
         if self.folded and self.tab != "map" and isinstance(step, TurnStep):
             step = replace(step, placed=(), ways=(), warning="")
-        self.turn.display = not self.has_class("whole-map") and not (self.folded and self.tab == "offers" and isinstance(step, TurnStep))
+        self.turn.display = not self.has_class("whole-map") and not (
+            self.folded and self.tab == "offers" and isinstance(step, TurnStep)
+        )
         self.turn.show_step(
             step,
             [] if own or self.folded else [tab_key("Back")],
@@ -140,7 +142,7 @@ class TableStage(Stage):
         found = details.details(pos, About("space", space.name)) if space else None
         words = ink.inked(f" {going.label}…", going.tone) if going else " Menu"
         menu = self.detail.link(ink.key_cap("space") + words, Run(Action.SPACE))
-        back = self.detail.link(ink.key_cap("esc") + " Back", Run(Action.NOTHING))
+        back = self.detail.link(ink.key_cap("esc") + ("" if self.folded else " Back"), Run(Action.NOTHING))
         rows = [ink.flowed([menu, back], self.heroes.room, "  "), *([details_content(found)] if found else [])]
         self.show_details(found.title if found else "Unexplored", ink.lines(rows))
 

@@ -69,7 +69,8 @@ class CardView(Static):
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
-        self.post_message(Chosen(self.act))
+        if event.chain == 1:
+            self.post_message(Chosen(self.act))
 
 
 class Cards(VerticalScroll, can_focus=False):

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.style import Style
 from textual.widgets import Static
 
-from tracker.guide.acts import About, Act, Read
+from tracker.guide.acts import About, Act, Do, Read
 from tracker.tui import ink
 from tracker.tui.widgets.messages import Chosen, Pointed
 
@@ -58,7 +58,8 @@ class Facts(Static):
         link = self._link_under(event)
         if act := link.act or (link.about and Read(link.about)):
             event.stop()
-            self.post_message(Chosen(act))
+            if event.chain == 1 or not isinstance(act, Do):  # a double click would play what the first one brought
+                self.post_message(Chosen(act))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(self._link_under(event))
