@@ -1,10 +1,12 @@
 """The themes are legible, and the ASCII mode reaches the whole screen."""
 
 import asyncio
+from itertools import combinations
+from math import dist
 
 import pytest
 from rich.cells import cell_len
-from textual.color import Color
+from textual.color import Color, rgb_to_lab
 from textual.widgets import Static
 
 from tracker.theme import SITE_GLYPHS, THEMES, VARIABLE_DEFAULTS, ThemedApp, theme_name, to_ascii
@@ -15,6 +17,11 @@ def luminance(color):
     return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
 
 
+def contrast(first, second):
+    low, high = sorted([luminance(first), luminance(second)])
+    return (high + 0.05) / (low + 0.05)
+
+
 @pytest.mark.parametrize("light", [False, True])
 @pytest.mark.parametrize("night", [False, True])
 def test_every_text_colour_has_the_contrast_that_wcag_asks(light, night):
@@ -22,8 +29,26 @@ def test_every_text_colour_has_the_contrast_that_wcag_asks(light, night):
     assert theme.dark is not light
     inks = [theme.variables[name] for name in [*VARIABLE_DEFAULTS, "text-muted"]]
     for ink in [*inks, theme.foreground, theme.primary, theme.secondary, theme.accent, theme.warning, theme.error]:
-        low, high = sorted([luminance(ink), luminance(theme.background)])
-        assert (high + 0.05) / (low + 0.05) >= 4.5, ink
+        assert contrast(ink, theme.background) >= 4.5, ink
+
+
+def distance(theme, first, second):
+    """CIE76: 2 is just noticeable, and 25 is plainly another colour."""
+    return dist(*(rgb_to_lab(Color.parse(theme.variables[name])) for name in (first, second)))
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+@pytest.mark.parametrize("family", ["hero-", "mana-"])
+def test_the_colours_of_a_family_are_told_apart(theme, family):
+    for first, second in combinations([name for name in VARIABLE_DEFAULTS if name.startswith(family)], 2):
+        assert distance(theme, first, second) >= 25, (first, second)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_a_white_card_stands_out_from_dimmed_text(theme):
+    assert distance(theme, "mana-white", "text-muted") >= 25
+    white, muted = (contrast(theme.variables[name], theme.background) for name in ("mana-white", "text-muted"))
+    assert white >= 2 * muted
 
 
 def test_signs_become_ascii_of_the_same_width():

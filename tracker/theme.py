@@ -20,14 +20,14 @@ from textual.strip import Strip
 from textual.theme import Theme
 from textual.widget import Widget
 
-# Each variable as text on a dark background, then on a light one.
+# Each variable as text on a dark background, then on a light one, where what is white takes the strongest ink.
 _INKS = {
     "mana-red": ("#ff5f5f", "#af0000"),
     "mana-blue": ("#5fafff", "#005fd7"),
     "mana-green": ("#5fd75f", "#005f00"),
-    "mana-white": ("#ffffff", "#626262"),
+    "mana-white": ("#ffffff", "#000000"),
     "mana-gold": ("#ffd700", "#875f00"),
-    "mana-black": ("#af87d7", "#000000"),
+    "mana-black": ("#af87d7", "#5f0087"),
     "pile-green": ("#87d75f", "#005f00"),
     "pile-gray": ("#b2b2b2", "#585858"),
     "pile-violet": ("#d787ff", "#8700af"),
@@ -38,12 +38,12 @@ _INKS = {
     "hero-tovak": ("#5fafff", "#005faf"),
     "hero-arythea": ("#ff5f5f", "#af0000"),
     "hero-goldyx": ("#5fd75f", "#005f00"),
-    "hero-norowas": ("#ffffd7", "#5f5f00"),
+    "hero-norowas": ("#ffffd7", "#000000"),
     "hero-wolfhawk": ("#d787ff", "#8700af"),
     "hero-krang": ("#ffaf5f", "#875f00"),
     "hero-braevalar": ("#5fd7d7", "#005f5f"),
     "hero-volkare": ("#ff5faf", "#af005f"),
-    "hero-dummy": ("#a8a8a8", "#585858"),
+    "hero-dummy": ("#a8a8a8", "#6c6c6c"),
 }
 VARIABLE_DEFAULTS = {name: dark for name, (dark, _) in _INKS.items()}
 """The game's colours for a dark background: `$mana-red`, `$pile-violet`, `$hero-tovak` and so on."""

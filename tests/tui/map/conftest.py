@@ -15,6 +15,12 @@ SITES = tomllib.loads((DATA / "sites.toml").read_text(encoding="utf-8"))
 PLACES = {"c": (0, 0), **STEPS}
 
 
+def tile_label(tile):
+    if not tile[-1].isdecimal():
+        return ""
+    return f"tile {tile}" if tile.isdecimal() else f"core {tile[1:]}"
+
+
 def tile_cells(tile, x, y):
     """The seven spaces of a tile in a slot; without a tile they are unexplored."""
     for place, (dq, dr) in PLACES.items():
@@ -33,7 +39,8 @@ def tile_cells(tile, x, y):
             label=SITES[site]["name"] if site else "",
             colors=tuple(space.get("colors", [space["color"]] if "color" in space else [])),
             walls=frozenset(name for name, (q, r) in STEPS.items() if (dq + q, dr + r) in beyond),
-            tile_label=tile if place == "sw" and not tile.startswith("start") else "",
+            tile_label=tile_label(tile) if place == "c" else "",
+            rampaging=site in ("orcs", "draconum"),
         )
 
 
@@ -58,10 +65,26 @@ def early_game():
             (1, -4): {"tokens": (Token("green", "Prowlers"),)},
             (3, -3): {"tokens": (Token("green", "Wolf Riders"),)},
             (5, -6): {"tokens": (Token("gray", face_down=True),)},
-            (2, -3): {"figures": (Figure("tovak", "Tovak", active=True),)},
-            (2, -2): {"figures": (Figure("arythea", "Arythea"),)},
+            (2, -3): {"figures": (Figure("tovak", "Tovak", "T", active=True),)},
+            (2, -2): {"figures": (Figure("arythea", "Arythea", "A"),)},
         },
     )
+
+
+def late_game():
+    tiles = ["start-a", *map(str, range(1, 12)), "c1", "c2", "c3", "c5", "c6", "c7", "c8"]
+    slots = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if abs(x + y) <= 2]
+    slots.sort(key=lambda slot: max(abs(slot[0]), abs(slot[1]), abs(sum(slot))))
+    return lay_out(
+        dict(zip(slots, tiles, strict=True)),
+        {(0, 0): {"figures": (Figure("tovak", "Tovak", "T", active=True),)}},
+    )
+
+
+@pytest.fixture
+def late():
+    """Nineteen tiles in two rings round the start tile, on whose portal Tovak stands."""
+    return late_game()
 
 
 @pytest.fixture

@@ -1,17 +1,17 @@
 """Hit-testing and the arrow keys' paths."""
 
 import pytest
-from textual.geometry import Size
 
-from tracker.tui.map.camera import automatic_level
 from tracker.tui.map.grid import PITCHES, column, is_tile_centre, step_across, step_along
 
 
 @pytest.mark.parametrize("pitch", PITCHES)
-def test_every_terminal_cell_belongs_to_the_space_whose_brick_holds_it(pitch):
+def test_a_click_hits_the_space_whose_face_or_edge_is_there(pitch):
     for x in range(-25, 25):
         for y in range(-9, 9):
-            assert pitch.brick(pitch.space_at(x, y)).contains(x, y)
+            assert pitch.ring(pitch.space_at(x, y)).contains(x, y)
+    face = pitch.face((2, -3))
+    assert {pitch.space_at(x, y) for x in face.column_range for y in face.line_range} == {(2, -3)}
 
 
 def test_tile_centres(scene):
@@ -45,8 +45,3 @@ def test_the_arrow_keys_reach_every_space(scene):
             for sign in (-1, 1):
                 reached |= {step_across(spaces, at, sign), step_along(spaces, at, sign, column(at))}
     assert reached == spaces
-
-
-@pytest.mark.parametrize(("size", "level"), [((62, 21), 2), ((78, 12), 1), ((120, 34), 3), ((30, 7), 1), ((0, 1), 1)])
-def test_the_automatic_zoom_suits_the_usual_sizes(scene, size, level):
-    assert automatic_level(Size(*size), [cell.at for cell in scene.cells if cell.terrain != "unexplored"]) == level

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tracker.tui.map.marks import Marks, joined, write
-from tracker.tui.map.palette import BLACK, DANGER, PLATE, WHITE, ink, token_colors
+from tracker.tui.map.palette import ACTIVE, BLACK, DANGER, PLATE, WHITE, ink, ink_on, token_colors
 from tracker.tui.map.scene import Figure, Shade, Token
 
 _UNCONQUERED = "#585858"
@@ -11,7 +11,8 @@ _UNCONQUERED = "#585858"
 
 def figure(who: Figure, text: str) -> Marks:
     """Text on a plate of somebody's colour, with a pointer if it is their turn."""
-    return write(f"►{text}" if who.active else text, BLACK, ink("hero", who.id), bold=True)
+    plate = write(text, BLACK, ink("hero", who.id), bold=True)
+    return write("►", BLACK, ACTIVE, bold=True) + plate if who.active else plate
 
 
 def figures(standing: tuple[Figure, ...]) -> list[Marks]:
@@ -20,9 +21,8 @@ def figures(standing: tuple[Figure, ...]) -> list[Marks]:
     forms = [named, joined(figure(who, who.initials) for who in standing)]
     if len(standing) == 1:
         who = standing[0]
-        ends = (write(end, ink("hero", who.id), BLACK) for end in "▐▌")
         forms[1:1] = [figure(who._replace(active=False), name) for name in (who.name, who.name.partition(" ")[0])]
-        forms.insert(0, next(ends) + named + next(ends))
+        forms.insert(0, named + write("◄", BLACK, ACTIVE, bold=True) if who.active else figure(who, f" {who.name} "))
     return forms
 
 
@@ -69,11 +69,11 @@ def rampager(text: str) -> Marks:
 
 
 def crystals(colors: tuple[str, ...]) -> list[Marks]:
-    """What a mine gives."""
+    """What a mine gives, as in "◊red"."""
     letters = joined(write(color[:1].upper(), ink("mana", color), PLATE) for color in colors)
     if len(colors) > 1:
         return [write("◊", WHITE, PLATE) + letters, letters]
-    return [write(text, ink("mana", color), PLATE) for color in colors for text in (color, f"◊{color[:1].upper()}")]
+    return [write(f"◊{text}", ink("mana", color), PLATE) for color in colors for text in (color, color[:1].upper())]
 
 
 def cost(shade: Shade) -> Marks:
@@ -83,9 +83,9 @@ def cost(shade: Shade) -> Marks:
     return write(str(shade.cost), BLACK, WHITE, bold=True)
 
 
-def key(letter: str) -> list[Marks]:
-    """A key to press."""
-    return [write(text, BLACK, WHITE, bold=True) for text in (f"[{letter}]", letter)]
+def key(letter: str, ground: str) -> Marks:
+    """A key to press. It is written on the bare ground, whereas every piece has a plate."""
+    return write(f"[{letter}]", ink_on(ground), ground)
 
 
 def pointer(text: str, color: str) -> Marks:

@@ -10,7 +10,7 @@ from tracker.tui.map.scene import Hex
 
 _WORDED = tuple(
     Pitch(*size)
-    for size in ((14, 5), (12, 4), (10, 4), (10, 3), (9, 3), (8, 3), (10, 2), (9, 2), (8, 2), (7, 3), (7, 2))
+    for size in ((14, 5), (12, 4), (10, 4), (12, 3), (10, 3), (9, 3), (8, 3), (10, 2), (9, 2), (8, 2), (7, 3), (7, 2))
 )
 """The sizes with room for every site's name, from the best."""
 _SMALL = tuple(Pitch(*size) for size in ((6, 2), (8, 1), (7, 1), (6, 1), (5, 1), (4, 1)))

@@ -29,6 +29,11 @@ class Pitch(NamedTuple):
         """How many rows the cap takes."""
         return 1 if self.height > 1 else 0
 
+    @property
+    def tip(self) -> int:
+        """The most cells that a badge may take on a space's tip."""
+        return self.width // 2 + 1
+
     def left(self, at: Hex) -> int:
         """The first column of a space's brick."""
         return column(at) * self.width // 2

@@ -23,9 +23,10 @@ class Edge(IntEnum):
     NOTHING = 0
     GAP = 1
     OUTLINE = 2
-    LIT = 3
-    CURSOR = 4
-    WALL = 5
+    HERO = 3
+    LIT = 4
+    CURSOR = 5
+    WALL = 6
 
 
 class Ground(NamedTuple):
@@ -47,7 +48,13 @@ class Ground(NamedTuple):
 
 
 def _color(edge: Edge, palette: Palette) -> str:
-    lines = {Edge.OUTLINE: palette.outline, Edge.LIT: palette.lit, Edge.CURSOR: palette.cursor, Edge.WALL: palette.wall}
+    lines = {
+        Edge.OUTLINE: palette.outline,
+        Edge.HERO: palette.hero,
+        Edge.LIT: palette.lit,
+        Edge.CURSOR: palette.cursor,
+        Edge.WALL: palette.wall,
+    }
     return lines.get(edge, palette.backdrop)
 
 

@@ -5,7 +5,6 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from tracker.theme import SITE_GLYPHS
 from tracker.tui.map import badges
 from tracker.tui.map.grid import Pitch, is_tile_centre
 from tracker.tui.map.marks import Mark, Marks, write
@@ -24,6 +23,9 @@ TERRAIN_GLYPHS = {
     "ocean": "~",
 }
 _ASCII_TERRAIN_GLYPHS = {**TERRAIN_GLYPHS, "forest": "T", "lake": "="}
+
+_STUB = 3
+"""The fewest letters that tell the sites apart."""
 
 # What a site is called where its full name does not fit.
 _SHORT_NAMES = {
@@ -61,11 +63,11 @@ class Rank(IntEnum):
 
     FIGURE = 0
     SITE = 1
-    STEP = 2
-    SHIELD = 3
-    TOKEN = 4
-    CRYSTAL = 5
-    TILE = 6
+    TILE = 2
+    STEP = 3
+    SHIELD = 4
+    TOKEN = 5
+    CRYSTAL = 6
     TEXTURE = 7
 
 
@@ -87,6 +89,14 @@ def _stark(mark: Mark) -> Mark:
     return Mark(mark.character, mark.look._replace(color=ink_on(plate), plate=plate))
 
 
+def _cuts(names: list[Marks]) -> list[Marks]:
+    """The start of the shortest name, for where no whole word fits: "Vill.", "Vill" and "Vil"."""
+    if not names or len(word := names[-1]) <= _STUB:
+        return []
+    cuts = (*word[: _STUB + 1], Mark(".", word[0].look)), word[: _STUB + 1], word[:_STUB]
+    return [cut for cut in cuts if len(cut) < len(word)]
+
+
 class Writer:
     """Words the labels of one space."""
 
@@ -104,22 +114,49 @@ class Writer:
         cell, top, body, bottom = self.cell, self.top, self.body, self.bottom
         middle = body[1:] + body[:1] if cell.site or len(body) > 2 else body
         yield self._label(Rank.FIGURE, self._figures(), middle)
-        yield self._label(Rank.SITE, self.names(), (*body, top, bottom) if cell.figures else body)
+        yield from self._site()
         yield self._label(Rank.STEP, self._steps(), (top, *body, bottom) if cell.site else (*body, top, bottom))
-        yield self._label(Rank.SHIELD, badges.shields(cell.shields, cell.contested), (*body, bottom, top))
-        if not self._is_lone_rampager:
-            yield self._label(Rank.TOKEN, badges.tokens(cell.tokens), (*body, bottom, top))
-        if SITE_GLYPHS.get(cell.site) == SITE_GLYPHS["mine"]:
-            yield self._label(Rank.CRYSTAL, badges.crystals(cell.colors), (*body, bottom, top))
-        if self.palette.gray or not (cell.site or cell.figures or cell.tokens):
+        if self.palette.gray:
             yield self._label(Rank.TEXTURE, [self.texture(2), self.texture(1)], (*middle, top))
+        elif not (cell.site or cell.figures or cell.tokens):
+            yield self._label(Rank.TEXTURE, [self.texture(2), self.texture(1)], middle)
 
-    def tile_number(self, title: str) -> Label:
+    def _site(self) -> Iterator[Label]:
+        """The name and the pieces. Plates keep off the tips if they can, as there they seem to be a neighbour's."""
+        cell, top, body, bottom = self.cell, self.top, self.body, self.bottom
+        names, crystals, shields = self.names(), self._crystals(), badges.shields(cell.shields, cell.contested)
+        tokens = [] if self._is_lone_rampager else badges.tokens(cell.tokens)
+        one_row = len(body) == 1 and not cell.figures and cell.site != "city"
+        named_on_tip = any(_STUB < len(form) <= self.pitch.tip for form in tokens)
+        if one_row and crystals:
+            yield self._label(Rank.SITE, crystals, body)
+            yield self._label(Rank.SITE, names, (top, bottom))
+        elif one_row and (beside := self._beside(names, shields[:2])):
+            yield self._label(Rank.SITE, [*beside, *(cut + shields[1] for cut in _cuts(names))], body)
+            shields = []
+        elif one_row and not named_on_tip and (beside := self._beside(names, tokens[-1:])):
+            yield self._label(Rank.SITE, [*beside, *(cut + tokens[-1] for cut in _cuts(names))], body)
+            tokens = []
+        else:
+            yield self._label(Rank.SITE, [*names, *_cuts(names)], (*body, top, bottom) if cell.figures else body)
+            yield self._label(Rank.CRYSTAL, crystals, (*body, bottom))
+        yield self._label(Rank.SHIELD, shields, (*body, bottom, top))
+        yield self._label(Rank.TOKEN, tokens, (*body, bottom, top))
+
+    def _beside(self, names: list[Marks], ends: list[Marks]) -> list[Marks]:
+        """Each name with each badge after it, where the two fit the face."""
+        return [name + end for name in names for end in ends if len(name + end) < self.pitch.width]
+
+    def _crystals(self) -> list[Marks]:
+        return badges.crystals(self.cell.colors) if self.cell.site.endswith("mine") else []
+
+    def tile_number(self, title: str, *, on_tip: bool = False) -> Label:
         """The name of the space's tile, for when this space is chosen to bear it."""
-        plate = self.palette.mix(self.face, ink_on(self.face), 0.6)
-        texts = dict.fromkeys((title, title.removeprefix("tile ").replace(" ", "")))
-        forms = [write(text, ink_on(plate), plate) for text in texts]
-        return self._label(Rank.TILE, forms, self.body[::-1])
+        color = ink_on(self.face)
+        plate = self.face if self.palette.gray else self.palette.mix(self.face, ink_on(color), 0.5)
+        texts = (title, title.replace(" ", ""), title.removeprefix("tile ").replace("core ", "c"))
+        forms = [write(text, color, plate) for text in texts]
+        return self._label(Rank.TILE, forms, (self.bottom, self.top) if on_tip else self.body[::-1])
 
     def texture(self, count: int) -> Marks:
         glyphs = _ASCII_TERRAIN_GLYPHS if self.palette.ascii_only else TERRAIN_GLYPHS
@@ -127,18 +164,15 @@ class Writer:
         return write(" ".join(glyphs.get(self.cell.terrain, "") * count), faint, self.face)
 
     def names(self) -> list[Marks]:
-        """The site in whole words, and last of all by its sign."""
+        """The site in whole words, from the most to the fewest."""
         cell = self.cell
         if cell.terrain == UNEXPLORED:
             words = ("Explore", "+") if is_tile_centre(cell.at) else ()
             return [write(word, self.palette.invitation, self.face, bold=True) for word in words]
         if not cell.site:
             return []
-        short = _SHORT_NAMES.get(cell.site, ())
-        full = cell.label if not short or len(cell.label) < self.pitch.width else ""
-        if cell.site == "city":
-            full = cell.title
-        texts = [text for text in (full, *short, SITE_GLYPHS.get(cell.site, "*")) if text]
+        *longer, shortest = cell.title, *_SHORT_NAMES.get(cell.site, ())
+        texts = [*(text for text in longer if len(text) < self.pitch.width or cell.site == "city"), shortest]
         if self._is_lone_rampager:
             token = cell.tokens[0]
             known = [] if token.face_down else [name for name in (token.name, token.short) if name]
@@ -155,25 +189,27 @@ class Writer:
     def _figures(self) -> list[Marks]:
         if not self.cell.figures:
             return []
-        framed, *plain = forms = badges.figures(self.cell.figures)
-        return plain if len(plain) > 1 and (self.palette.ascii_only or len(framed) >= self.pitch.width) else forms
+        padded, *plain = forms = badges.figures(self.cell.figures)
+        return plain if len(plain) > 1 and len(padded) >= self.pitch.width else forms
 
     def _steps(self) -> list[Marks]:
         if self.space.shade:
             return [badges.cost(self.space.shade)]
-        return badges.key(self.space.hint) if self.space.hint else []
+        return [badges.key(self.space.hint, self.face)] if self.space.hint else []
 
     def _overview(self) -> list[Marks]:
-        """All in a single row: the figures; or else the step, the site and its shields, as far as they fit."""
+        """All in a single row: the figures; or else the cost, the site and its shields, as far as they fit."""
         cell = self.cell
         if cell.figures:
             return self._figures()
-        step = self._steps()[-1] if self._steps() else ()
+        step = badges.cost(self.space.shade) if self.space.shade else ()
         shields = badges.shields(cell.shields, cell.contested)
         badge = shields[-1] if shields else ()
-        pips = badges.tokens(cell.tokens)[-1] if cell.tokens and not self._is_lone_rampager else ()
-        forms = [step + name + end for name in self.names() or [()] for end in (badge or pips, badge)]
-        return [*forms, step + badge, step]
+        names = [step + name for name in self.names() or [()]]
+        pips = [] if badge or self._is_lone_rampager else badges.tokens(cell.tokens)[-1:]
+        cuts = [] if cell.terrain == UNEXPLORED else [step + cut for cut in _cuts(self.names())]
+        worded = [name + end for end in (badge, badge[:1]) for name in (*names, *cuts)]
+        return [*self._beside(names, pips), *worded, step + badge, step]
 
     def _label(self, rank: Rank, lines: Iterable[Marks], rows: tuple[int, ...]) -> Label:
         forms: list[Form] = []

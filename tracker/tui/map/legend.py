@@ -21,7 +21,7 @@ def _styled(mark: Mark) -> tuple[str, str]:
 
 
 def legend(ascii_only: bool) -> list[tuple[Content, str]]:
-    """A sample of each thing on the map, seven cells wide, with its meaning. Sites are words, and need none."""
+    """A sample of each thing on the map, seven cells wide, with its meaning. Sites are words, so need none."""
     palette = Palette(ascii_only=ascii_only)
 
     def writer(cell: Cell) -> Writer:
@@ -39,18 +39,21 @@ def legend(ascii_only: bool) -> list[tuple[Content, str]]:
     return [
         *((sample(one.texture(2), one.face), one.cell.terrain) for one in terrains),
         (sample(badges.figure(_TOVAK._replace(active=True), _TOVAK.name)), "the hero to play"),
+        (sample(badges.figures((_KRANG,))[0]), "another hero"),
         (sample(badges.shields((_TOVAK, _TOVAK, _KRANG))[1]), "shields, by owner"),
         (sample(badges.shields((_TOVAK,), contested=True)[1]), "shield, unconquered"),
+        (sample(badges.crystals(("red",))[0]), "a mine's crystal"),
         (sample(badges.rampager("Orcs")), "rampaging enemy"),
         (sample(badges.tokens((Token("gray", "Golems"),))[0]), "face-up token"),
         (sample(badges.tokens((Token("violet", face_down=True),))[0]), "face-down token"),
         (sample(badges.tokens((Token("white", "Freezers"), Token("gray", "Golems")))[0]), "several tokens"),
         (sample(cleared.names()[0]), "burned or cleared"),
-        (sample(badges.key("e")[0]), "key to step there"),
+        (sample(badges.key("e", plains.face)), "key to step there"),
         (sample(badges.cost(Shade(4))), "Move to get there"),
         (sample(badges.cost(Shade(4, danger=True))), "and a fight there"),
         (sample(plains.tile_number("tile 7").forms[0][0]), "the tile's number"),
+        (sample(plains.tile_number("core 3").forms[-1][0]), "core 3, zoomed out"),
         (sample(write("#" if ascii_only else "≡", WHITE, palette.wall)), "wall"),
         (sample(write("»", BLACK, WHITE) + plains.texture(3) + write("«", BLACK, WHITE)), "cursor"),
-        (sample(badges.pointer("← T", WHITE), BLACK), "out of view"),
+        (sample(badges.pointer("← Ann", WHITE), BLACK), "out of view"),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from textual.geometry import Region
 from textual.strip import Strip
 
 from tracker.tui.map.grid import OPPOSITE, STEPS, Pitch, neighbour
@@ -9,11 +10,13 @@ from tracker.tui.map.ground import Edge, Ground, brick
 from tracker.tui.map.labels import Space
 from tracker.tui.map.layout import Written, lay_out
 from tracker.tui.map.marks import Mark, Marks, segments
-from tracker.tui.map.palette import Palette
+from tracker.tui.map.palette import Palette, ink_on
 from tracker.tui.map.scene import HIDDEN, UNEXPLORED, Cell, Hex, Scene
 
-_RULES = "▂▃_"
+_RULES = "▂_"
 _CURSOR_SIGNS = "»«"
+_CLEARANCE = 2
+"""The cells kept free of writing on either side of an arrow."""
 
 
 def _space(scene: Scene, cell: Cell) -> Space:
@@ -33,6 +36,7 @@ class Painter:
         self.palette = palette
         self.spaces: dict[Hex, Space] = {}
         self._cursor: Hex | None = None
+        self._active: Hex | None = None
         self._faces: dict[Hex, str] = {}
         self._bricks: dict[Hex, tuple[Marks, ...]] = {}
         self._writing: dict[int, list[Written]] = {}
@@ -42,6 +46,7 @@ class Painter:
         old, self.spaces = self.spaces, {cell.at: _space(scene, cell) for cell in scene.cells}
         if old == self.spaces:
             return set()
+        self._active = next((cell.at for cell in scene.cells for who in cell.figures if who.active), None)
         self._faces = {at: self.palette.ground(space.cell, space.dimmed) for at, space in self.spaces.items()}
         before, self._writing = self._writing, lay_out(self.spaces, self.pitch, self.palette)
         rows = {y for y in before.keys() | self._writing.keys() if before.get(y) != self._writing.get(y)}
@@ -52,9 +57,9 @@ class Painter:
         old, self._cursor = self._cursor, at
         return self._forget(place for place in (old, at) if place is not None and old != at)
 
-    def line(self, x: int, y: int, width: int, over: Sequence[Written] = ()) -> Strip:
-        """A row of the sheet from column `x`, with `over` on top. A word that would be cut is left out."""
-        pitch = self.pitch
+    def line(self, view: Region, y: int, over: Sequence[Written] = ()) -> Strip:
+        """A row of the sheet as a view shows it, with `over` on top. A word that would be cut is left out."""
+        pitch, x, width = self.pitch, view.x, view.width
         r, row = divmod(y, pitch.height)
         first, last = pitch.brick_at(x, r), pitch.brick_at(x + width - 1, r)
         marks: list[Mark] = []
@@ -62,7 +67,12 @@ class Painter:
             marks += self._brick_at((q, r))[row]
         start = x - pitch.left((first, r))
         marks = marks[start : start + width]
-        clear = [one for one in self._writing.get(y, ()) if all(one.right <= o.x or o.right <= one.x for o in over)]
+        clear = [
+            one
+            for one in self._writing.get(y, ())
+            if all(one.right + _CLEARANCE <= arrow.x or arrow.right + _CLEARANCE <= one.x for arrow in over)
+            and (one.face is None or view.contains_region(one.face))
+        ]
         for written in (*clear, *over):
             if x <= written.x and written.right <= x + width:
                 span = slice(written.x - x, written.right - x)
@@ -90,7 +100,8 @@ class Painter:
         )
         nw, ne, e, se, sw = (self._edge(at, direction) for direction in ("nw", "ne", "e", "se", "sw"))
         pointer = dict(zip((east, at), _CURSOR_SIGNS, strict=True)).get(self._cursor, "") if self._cursor else ""
-        return Ground(face, beyond_nw, beyond_ne, beyond_e, nw, ne, e, se, sw, max(ne, self._edge(east, "nw")), pointer)
+        edges = nw, ne, e, se, sw, max(ne, self._edge(east, "nw"))
+        return Ground(face, beyond_nw, beyond_ne, beyond_e, *edges, pointer)
 
     def _edge(self, at: Hex, direction: str) -> Edge:
         beyond = neighbour(at, direction)
@@ -104,6 +115,8 @@ class Painter:
             return Edge.CURSOR
         if any(space.lit for space in sides):
             return Edge.LIT
+        if self._active in (at, beyond):
+            return Edge.HERO
         if here and there and here.cell.tile == there.cell.tile:
             return Edge.NOTHING
         if any(space.cell.terrain not in (UNEXPLORED, HIDDEN) for space in sides):
@@ -112,5 +125,7 @@ class Painter:
 
 
 def _ruled(mark: Mark, ground: Mark) -> Mark:
-    """Writing on a brick with no cap: an underline carries on the line that it covers."""
+    """Writing on a brick with no cap: an underline carries on the line that it covers, and a plate a wall."""
+    if ground.character == "▃":
+        return Mark(mark.character, mark.look._replace(color=ink_on(ground.look.color), plate=ground.look.color))
     return Mark(mark.character, mark.look._replace(underline=True)) if ground.character in _RULES else mark

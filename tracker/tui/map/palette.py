@@ -11,6 +11,7 @@ from tracker.tui.map.scene import HIDDEN, UNEXPLORED, Cell
 BLACK = "#121212"
 WHITE = "#ffffff"
 PLATE = "#1c1c1c"
+ACTIVE = "#ffff00"
 DANGER = "#d70000"
 
 # Day and night in true colour, then day and night as exact xterm-256 values.
@@ -84,12 +85,17 @@ class Palette(NamedTuple):
         return "#afafd7" if self.dark else "#eeeeee"
 
     @property
+    def hero(self) -> str:
+        """The ring round the active hero. It is the same for all, since most heroes' colours are also a terrain's."""
+        return WHITE if self.gray else ACTIVE
+
+    @property
     def cursor(self) -> str:
         if self.gray:
             return WHITE if self.dark else "#808080"
-        if self.night:
-            return "#ffd700" if self.dark else "#ff8700"
-        return WHITE if self.dark else "#8700ff"
+        if self.dark:
+            return WHITE
+        return "#ff5f00" if self.night else "#8700ff"
 
     @property
     def lit(self) -> str:

@@ -23,7 +23,10 @@ def _targets(scene: Scene) -> Iterator[tuple[Hex, str, str]]:
     if scene.lit:
         yield from ((cell.at, cell.title, WHITE) for cell in scene.cells if cell.at in scene.lit)
         return
-    yield from ((cell.at, who.name, ink("hero", who.id)) for cell in scene.cells for who in cell.figures)
+    standing = sorted(
+        ((cell.at, who) for cell in scene.cells for who in cell.figures), key=lambda one: not one[1].active
+    )
+    yield from ((at, who.name, ink("hero", who.id)) for at, who in standing)
     yield from ((cell.at, cell.title, WHITE) for cell in scene.cells if cell.site == "city")
 
 

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.theme import ThemedApp, finished
+from tracker.theme import ThemedApp
 from tracker.tui.map import camera
 from tracker.tui.map.grid import PITCHES, Pitch, column, half_turned, nearest, opposite, step_across, step_along
 from tracker.tui.map.painter import Painter
@@ -174,15 +174,13 @@ class MapView(Widget, can_focus=False):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._follow_look()
-        if self.gutter.totals != (0, 0):
-            return super().render_lines(crop)
-        return finished(self, [self.render_line(y) for y in crop.line_range], crop)
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
-            x, row = self._origin.x, self._origin.y + y
+            row = self._origin.y + y
             over = [pointer.written for pointer in self._pointers if pointer.y == row]
-            self._strips[y] = self._painter.line(x, row, self.size.width, over)
+            self._strips[y] = self._painter.line(self._view, row, over)
         return self._strips[y]
 
     def on_resize(self) -> None:
