@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from textual.color import Color, rgb_to_lab
 from textual.widgets import Static
 
-from tracker.theme import SITE_GLYPHS, THEMES, VARIABLE_DEFAULTS, ThemedApp, theme_name, to_ascii
+from tracker.theme import THEMES, VARIABLE_DEFAULTS, ThemedApp, theme_name, to_ascii
 
 
 def luminance(color):
@@ -52,10 +52,10 @@ def test_a_white_card_stands_out_from_dimmed_text(theme):
 
 
 def test_signs_become_ascii_of_the_same_width():
-    signs = " ".join(SITE_GLYPHS.values()) + " ·…×►●→✓🙂" + "".join(map(chr, range(0x2500, 0x25A0)))
+    signs = "◊◄≈∩·…×►●→✓🙂" + "".join(map(chr, range(0x2500, 0x25A0)))
     assert to_ascii(signs).isascii()
     assert len(to_ascii(signs)) == cell_len(signs)
-    assert to_ascii("╭─ 2× ► Π Keep │") == "+- 2x > H Keep |"
+    assert to_ascii("╭─ 2× ► ■ Keep │") == "+- 2x > # Keep |"
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Πέτρος", "Σαπφω", "美咲", "Jose\N{COMBINING ACUTE ACCENT}"])

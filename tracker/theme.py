@@ -1,10 +1,9 @@
-"""Colours and glyphs: the four themes, the signs of the sites, and the ASCII mode.
+"""Colours and glyphs: the four themes and the ASCII mode.
 
 Text colours are exact xterm-256 values, so they look the same without true colour. The tinted backgrounds are chosen
 to fall back to plain black or white there.
 """
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -135,36 +134,6 @@ THEMES = {
 }
 """The four themes by name."""
 
-SITE_GLYPHS = {
-    "portal": "Φ",
-    "village": "Δ",
-    "monastery": "†",
-    "keep": "Π",
-    "mage-tower": "Ψ",
-    "city": "Ξ",
-    "dungeon": "Ω",
-    "tomb": "±",
-    "monster-den": "ω",
-    "spawning-grounds": "∞",
-    "ruins": "π",
-    "mine": "◊",
-    "deep-mine": "◊",
-    "glade": "¤",
-    "orcs": "¥",
-    "draconum": "§",
-    "maze": "#",
-    "labyrinth": "#",
-    "refugee-camp": "Λ",
-    "volkare-camp": "▼",
-    "necropolis": "‡",
-    "hidden-valley": "¤",
-    "graveyard": "‡",
-    "held-mine": "◊",
-    "ruined-city": "Ξ",
-}
-"""The sign of each site, one cell wide in the common terminal fonts."""
-
-_GREEK_SIGNS = dict(zip("ΦΔΠΨΞΩωπΛ", "OAHYEDwnR", strict=True))
 _LOOKALIKES = {
     "-": "─━═╌╍┄┅┈┉╴╶╸╺–—−‑▔",
     "|": "│┃║╎╏┆┇┊┋╵╷╹╻▏▎▕▊▋▌▍▐",
@@ -194,8 +163,6 @@ _LOOKALIKES = {
     " ": "\N{NO-BREAK SPACE}\N{THIN SPACE}",
 }
 _PLAIN = {sign: plain for plain, signs in _LOOKALIKES.items() for sign in signs}
-# A Greek letter is a site's sign only where it stands alone; inside a word it belongs to somebody's name.
-_SIGN = re.compile(rf"(?<![^\W\d_])(?P<greek>[{''.join(_GREEK_SIGNS)}])(?![^\W\d_])|[^\x00-\x7f]")
 
 
 @lru_cache(1024)
@@ -215,7 +182,7 @@ def to_ascii(text: str) -> str:
     """Replace each sign by an ASCII one of the same width. Letters of any alphabet stay."""
     if text.isascii():
         return text
-    return _SIGN.sub(lambda match: _GREEK_SIGNS[match[0]] if match["greek"] else _plain(match[0]), text)
+    return "".join(c if c.isascii() else _plain(c) for c in text)
 
 
 class AsciiFilter(LineFilter):

@@ -185,8 +185,7 @@ def test_a_player_with_a_wide_name_goes_by_the_heros_name():
     table = new_game(f"{CONQUEST} --tiles 10,9 --players 美咲,Zoë", "tactic 5", "tactic 2", "move e")
 
     async def script(app, view, pilot):
-        assert "Tovak" in text(app)
-        assert "美" not in text(app)
+        assert "►Tovak" in text(app)
         assert {len(row) for row in rows(app)} == {64}
 
     play(survey.scene(table.pos), script)
