@@ -10,6 +10,7 @@ from tracker.advisor.planner import Chances, Outcome, Plan, Result
 from tracker.guide.acts import Tone
 from tracker.notation.names import handles
 from tracker.rules import Position, Refusal
+from tracker.rules.combat import explain
 from tracker.rules.engine.decide import actor
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat
@@ -18,6 +19,11 @@ from tracker.wording import capital, counted, joined
 
 _MOST_OUTCOMES = 60
 _MOST_NAMES = 4
+
+
+class Enemy(NamedTuple):
+    name: str
+    figures: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,13 @@ class Fight:
     def hidden(self) -> bool:
         """Whether some enemy is face down, so that there are chances and no plans."""
         return bool(planner.awaited(self.pos))
+
+    @property
+    def enemies(self) -> list[Enemy]:
+        """Each enemy with its figures, once all of them are face up."""
+        if self.problem or self.hidden:
+            return []
+        return [Enemy(foe.name, explain.profile(foe)) for foe in Combat(self.pos).living]
 
     @property
     def title(self) -> str:

@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Button, Input, OptionList
+from textual.widgets import Button, Input, OptionList, Static
 
 from tracker.storage import printable
 from tracker.tui.dialogs.dialog import Dialog
+from tracker.tui.ink import dim, heading
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -34,11 +35,14 @@ class FileChooser(Dialog[str | None]):
         self.folder = folder.absolute() if folder.is_dir() else Path.cwd()
         self.paths: list[Path] = []
         self.box = Vertical()
+        self.where = Static()
         self.files = OptionList(compact=True)
 
     def compose(self) -> ComposeResult:
+        self.box.border_title = "Open a file"
         with self.box:
             yield Input(placeholder="Type a file's path, or pick one below", compact=True)
+            yield self.where
             yield self.files
             yield Button("Cancel (esc)", compact=True, action="screen.dismiss")
 
@@ -54,9 +58,12 @@ class FileChooser(Dialog[str | None]):
             self.dismiss(str(path))
             return
         self.folder, self.paths = path, [path.parent, *_listing(path)]
-        self.box.border_title = Content(printable(str(path))[-70:])
+        self.where.update(heading(printable(str(path))[-70:]))
         self.files.set_options(
-            [Content(".."), *(Content(printable(one.name) + ("/" if one.is_dir() else "")) for one in self.paths[1:])]
+            [
+                dim(".. (the folder above)"),
+                *(Content(printable(one.name) + ("/" if one.is_dir() else "")) for one in self.paths[1:]),
+            ]
         )
 
     @on(Input.Submitted)

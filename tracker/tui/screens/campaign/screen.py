@@ -36,8 +36,8 @@ class CampaignRecord(Page):
     def body(self) -> ComposeResult:
         yield Static(id="remark")
         yield VerticalGroup(*self._parts(), id="record")
-        for _, why in self.survey.unreadable:
-            yield Static(inked(printable(why), "warn"))
+        for path, why in self.survey.unreadable:
+            yield Static(inked(printable(why.replace(str(path), path.name)), "warn"), classes="part")
 
     def _parts(self) -> ComposeResult:
         record = self.record
@@ -72,4 +72,5 @@ class CampaignRecord(Page):
             remark.update(inked(printable(f"Written to {path}."), "good"))
         except StorageError as error:
             remark.update(inked(printable(str(error)), "bad"))
+        remark.display = True
         self.query_one(".body").scroll_home(animate=False)

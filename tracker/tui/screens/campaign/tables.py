@@ -10,7 +10,7 @@ from textual.widgets import DataTable, Label, Sparkline
 
 from tracker.reports.campaign import Record, Tally
 
-_DATE, _FIGURE = 10, 6
+_DATE, _FIGURE, _RESULT = 10, 6, 29
 
 
 class Listing(DataTable[Text]):
@@ -32,9 +32,11 @@ class Listing(DataTable[Text]):
         self._fitted_to = self.size.width
         widths = [width for _, width in self.headings]
         spare = self.size.width - sum(filter(None, widths)) - 2 * self.cell_padding * len(widths)
+        sharing = widths.count(None)
+        shares = ((spare + place) // sharing for place in range(sharing))
         self.clear(columns=True)
         for heading, width in self.headings:
-            self.add_column(heading, width=width or max(spare // widths.count(None), 1))
+            self.add_column(heading, width=width or max(next(shares), 1))
         for entry in self.entries:
             self.add_row(*entry, height=None)
 
@@ -52,9 +54,14 @@ def tally_table(heading: str, tallies: Sequence[Tally]) -> Listing:
     return Listing([(Text(heading), None), *figures], entries)
 
 
+def _party(game: Record) -> str:
+    seats = zip(game.heroes, game.players, strict=True)
+    return ", ".join(f"{player} ({hero})" if player and player != hero else hero for hero, player in seats)
+
+
 def results_table(games: Sequence[Record]) -> Listing:
-    headings = [(Text("Date"), _DATE), (Text("Scenario"), None), (Text("Players"), None), (Text("Result"), None)]
-    return Listing(headings, [[*map(Text, (game.date, game.scenario, game.party, game.state))] for game in games])
+    headings = [(Text("Date"), _DATE), (Text("Scenario"), None), (Text("Players"), None), (Text("Result"), _RESULT)]
+    return Listing(headings, [[*map(Text, (game.date, game.scenario, _party(game), game.state))] for game in games])
 
 
 class Trend(Grid):

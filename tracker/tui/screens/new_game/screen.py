@@ -34,7 +34,7 @@ class NewGame(Screen[Table | None]):
 
     CSS_PATH = "new_game.tcss"
     AUTO_FOCUS = "#scenario"
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "start", "Start"),
         Binding("tab", "app.focus_next", "Next field"),
@@ -62,9 +62,10 @@ class NewGame(Screen[Table | None]):
         yield Footer(show_command_palette=False)
 
     def _game_fields(self) -> ComposeResult:
-        yield row("Expansions", *(Tick(name, f"set-{key}") for key, name in _SHORT_SETS.items()))
+        first = next(iter(self.catalog.scenarios))
+        yield row("Expansions", *(Tick(name, f"set-{key}") for key, name in _SHORT_SETS.items()), id="sets-row")
         yield row("", Label("Tick one to add its scenarios and heroes to the lists.", id="hint"))
-        yield row("Scenario", choice("scenario", self._scenarios(["base"]), value=next(iter(self.catalog.scenarios))))
+        yield row("Scenario", choice("scenario", self._scenarios(["base"]), value=first), id="scenario-row")
         yield Static(id="about", markup=False)
         levels = choice("combat_level", {}, "easiest combat"), choice("race_level", {}, "easiest race")
         yield row("Difficulty", *levels, id="levels-row")

@@ -1,4 +1,4 @@
-"""What the planner has found: the plans with the chosen one's steps, or the chances."""
+"""What the planner faces and has found: the plans with the chosen one's steps, or the chances."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from textual.widgets import Button, Label, OptionList, ProgressBar, Static
 
 from tracker.advisor.planner import Chances, Result
 from tracker.guide import plans
-from tracker.guide.plans import Advice, Fight, Outlook
+from tracker.guide.plans import Advice, Enemy, Fight, Outlook
 from tracker.tui.ink import badge, bold, cell, dim, inked, key_cap, lines
 from tracker.tui.screens.planner.holdings import ClickList
 
@@ -58,6 +58,15 @@ def _chances(outlook: Outlook) -> Content:
     return lines(rows)
 
 
+class Enemies(VerticalScroll, can_focus=False):
+    def __init__(self, enemies: Sequence[Enemy]) -> None:
+        table = Table.grid(padding=(0, 2))
+        for enemy in enemies:
+            table.add_row(Text(enemy.name, "bold"), Text(enemy.figures))
+        super().__init__(Static(table), id="enemies", classes="box")
+        self.border_title = "Enemies"
+
+
 class Answers(Vertical):
     def __init__(self, fight: Fight) -> None:
         super().__init__(classes="box")
@@ -69,7 +78,8 @@ class Answers(Vertical):
     def compose(self) -> ComposeResult:
         with Vertical(id="asking"):
             yield Static(bold("Which cards are in your hand?"))
-            yield Static(dim("Type the start of each name and a space, or click the cards in the list."))
+            yield Static("Type the start of each name and press Enter,\nor click the cards in the list.")
+            yield Static(dim("Mark the dice in the Source with 1 to 6.\nUnits and skills are already counted."))
             empty = Button(key_cap("0") + " My hand is empty", compact=True, action="screen.empty_hand")
             empty.can_focus = False
             yield empty

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Button, Input, Label, OptionList
+from textual.widgets import Button, Input, Label, OptionList, Static
 
 from tracker.guide.holdings import COLORS, Draft, Holding, Mana, mana_holding
 from tracker.tui.ink import bold, dim, inked
@@ -36,8 +36,8 @@ class ClickList(OptionList, can_focus=False):
         super().__init__(id=id, classes=classes, compact=True)
 
 
-class NameInput(Input):
-    """It lets the screen's bindings have the signs and digits, which start no name."""
+class NameInput(Input, inherit_bindings=False):
+    """It takes letters. The screen's bindings have the other keys, and the signs and digits, which start no name."""
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character is not None and character.isalpha()
@@ -59,6 +59,7 @@ class CardChooser(Vertical):
 
     def compose(self) -> ComposeResult:
         yield self.field
+        yield Static("Nothing fits. Only cards of the deck that are not yet in the hand are offered.", id="unmatched")
         yield self.listing
 
     @property
@@ -100,7 +101,6 @@ class CardChooser(Vertical):
         self._listed_for, self.choices = self.typed, self.draft.choices(self.typed)
         self.listing.set_options(inked(one.name, color=one.color) for one in self.choices)
         self.listing.highlighted = 0 if self.typed and self.choices else None
-        self.border_subtitle = "" if self.choices else "Nothing fits"
         self.set_class(not self.choices, "-unmatched")
 
     @on(OptionList.OptionSelected)
@@ -164,7 +164,7 @@ class ManaTable(Grid):
     def compose(self) -> ComposeResult:
         yield Label()
         for color in FACES:
-            yield Label(inked(color, color=f"mana-{color}"), classes="color")
+            yield Label(inked(color.center(5), color=f"mana-{color}"), classes="color")
         for kind, title in _ROWS.items():
             yield Label(title)
             for color in FACES:

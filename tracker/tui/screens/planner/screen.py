@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Footer, Input, Static
-from textual.worker import get_current_worker
+from textual.worker import Worker, WorkerState, get_current_worker
 
 from tracker.advisor import planner
 from tracker.advisor.planner import Chances, Holdings, Result
@@ -21,8 +21,8 @@ from tracker.guide.holdings import Draft, Holding, Mana, mana_holding
 from tracker.guide.plans import Advice
 from tracker.rules import Position, Refusal
 from tracker.rules.state.board import Space
-from tracker.tui.dialogs.dialog import Popup
-from tracker.tui.screens.planner.answers import Answers, Picked
+from tracker.tui.dialogs.dialog import Dialog
+from tracker.tui.screens.planner.answers import Answers, Enemies, Picked
 from tracker.tui.screens.planner.holdings import FACES, Added, CardChooser, Dropped, Hand, ManaTable
 
 LONGEST_SEARCH = 60
@@ -33,7 +33,7 @@ def _key(keys: str, action: str, description: str = "", shown_as: str | None = N
     return Binding(keys, action, description, show=bool(description), key_display=shown_as, priority=True)
 
 
-class PlannerScreen(Popup[list[str] | None]):
+class PlannerScreen(Dialog[list[str] | None]):
     """Dismissed with the lines of the chosen plan. `line` starts the fight where `pos` is not in one.
 
     If the rules refuse that line now, the fight at `space` is planned as for a later turn, and cannot be entered.
@@ -43,8 +43,10 @@ class PlannerScreen(Popup[list[str] | None]):
     CSS_PATH = "planner.tcss"
     AUTO_FOCUS = "NameInput"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         _key("enter", "add", "Add", "enter"),
+        _key("enter", "clear"),
         _key("enter", "play", "Play it", "enter"),
         _key("enter", "play_to_draw", "Play to the draw", "enter"),
         _key("comma", "end_name"),
@@ -58,6 +60,7 @@ class PlannerScreen(Popup[list[str] | None]):
         _key("pageup", "less"),
         _key("full_stop", "stop", "Stop"),
         _key("backspace", "drop_last", "Remove", "bksp"),
+        _key("backspace", "erase"),
         _key("0", "empty_hand"),
         *(_key(str(number), f"die('{face}')") for number, face in enumerate(FACES, 1)),
         _key("escape", "clear", "Clear"),
@@ -105,6 +108,8 @@ class PlannerScreen(Popup[list[str] | None]):
                     yield self.chooser
                     yield Hand()
                 with Vertical():
+                    if self.fight.enemies:
+                        yield Enemies(self.fight.enemies)
                     yield ManaTable()
                     yield self.answers
             yield Footer(show_command_palette=False)
@@ -119,7 +124,7 @@ class PlannerScreen(Popup[list[str] | None]):
         self.stop, self.found, self.fraction, self.chosen_key = Event(), None, None, ""
         if self.draft.named and not self.fight.problem:
             self.fraction = 0
-            self.run_worker(partial(self._work, self.draft.holdings(), self.stop), thread=True)
+            self.run_worker(partial(self._work, self.draft.holdings(), self.stop), thread=True, exit_on_error=False)
         self.chooser.reset()
         self.query_one(Hand).show(self.draft)
         self.query_one(ManaTable).show(self.draft)
@@ -147,6 +152,14 @@ class PlannerScreen(Popup[list[str] | None]):
             self.found, self.fraction = message.found, message.fraction
             self._show_answers()
 
+    @on(Worker.StateChanged)
+    def _worker_changed(self, message: Worker.StateChanged) -> None:
+        """A fault in the advice must not close the game."""
+        if message.state is WorkerState.ERROR:
+            self.found = self.fraction = None
+            self.answers.refuse(f"The planner failed ({type(message.worker.error).__name__}).")
+            self.refresh_bindings()
+
     def _show_answers(self) -> None:
         if self.fight.problem:
             self.answers.refuse(self.fight.problem)
@@ -161,7 +174,9 @@ class PlannerScreen(Popup[list[str] | None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         choosing, advice = self.chooser.choosing, self.advice
         match action:
-            case "add" | "clear":
+            case "add":
+                return self.chooser.highlighted is not None
+            case "clear":
                 return choosing
             case "play" | "play_to_draw":
                 if choosing or not advice or not self.fight.playable:
@@ -198,13 +213,8 @@ class PlannerScreen(Popup[list[str] | None]):
 
     @on(Picked)
     def _picked(self, message: Picked) -> None:
-        """A click chooses a plan, and a click on the chosen one plays it."""
-        if message.index >= len(self.advice):
-            return
-        if message.index != self.chosen:
+        if message.index < len(self.advice):
             self._choose(message.index)
-        elif self.fight.playable:
-            self.action_play()
 
     def _add(self, holding: Holding) -> None:
         self.draft.add(holding)
@@ -235,6 +245,9 @@ class PlannerScreen(Popup[list[str] | None]):
     def action_drop_last(self) -> None:
         self.hand.pop()
         self._search()
+
+    def action_erase(self) -> None:
+        self.chooser.field.action_delete_left()
 
     def action_empty_hand(self) -> None:
         self.draft.said_empty = True

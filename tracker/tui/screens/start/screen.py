@@ -9,45 +9,39 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Grid, Vertical
-from textual.content import Content
+from textual.containers import Center, Grid, Vertical
 from textual.screen import Screen
 from textual.widgets import Button, Footer, OptionList, Static
 
 from tracker.storage import StorageError, printable, saves_folder
 from tracker.tui.ink import bold, dim, lines
+from tracker.tui.screens.start.banner import banner
 from tracker.tui.screens.start.games import SavedGames
 
 if TYPE_CHECKING:
     from tracker.table import Table
     from tracker.tui.app import TrackerApp
 
-_BANNER = (
-    "█▄ ▄█ ▄▀▀▄ ▄▀▀▀ █▀▀▀   █ ▄▀ █▄  █ ▀█▀ ▄▀▀▀ █  █ ▀▀█▀▀\n"
-    "█ ▀ █ █▀▀█ █ ▀█ █▀▀    █▀▄  █ ▀▄█  █  █ ▀█ █▀▀█   █\n"
-    "▀   ▀ ▀  ▀  ▀▀▀ ▀▀▀▀   ▀  ▀ ▀   ▀ ▀▀▀  ▀▀▀ ▀  ▀   ▀"
-)
-_PLAIN_BANNER = "\nM A G E   K N I G H T"
-
 _WAYS = [
-    Binding("n", "new", "New game", show=False, tooltip="Choose a scenario and heroes, and set up the table"),
-    Binding("j", "join", "Join a game midway", show=False, tooltip="Enter a game that began without the app"),
-    Binding("o", "ask_file", "Open a file", show=False, tooltip="Open a game that is saved elsewhere"),
-    Binding("d", "demo", "Demo", show=False, tooltip="Look around in a copy of the example game"),
-    Binding("c", "campaign", "Campaign record", show=False, tooltip="Results and scores across the saved games"),
-    Binding("l", "lake", "Lake, for children", show=False, tooltip="The Mysterious Magical Lake, a game for children"),
+    Binding("n", "new", "New game", show=False, tooltip="scenario and heroes"),
+    Binding("j", "join", "Join a game midway", show=False, tooltip="begun without the app"),
+    Binding("o", "ask_file", "Open a file", show=False, tooltip="saved somewhere else"),
+    Binding("d", "demo", "Demo", show=False, tooltip="try the example game"),
+    Binding("c", "campaign", "Campaign record", show=False, tooltip="results and scores"),
+    Binding("l", "lake", "Magical Lake", show=False, tooltip="a game for children"),
 ]
 
 
 def _button(way: Binding) -> Button:
-    label = Content.assemble(bold(way.key, "primary"), "  ", way.description)
-    return Button(label, id=way.action, action=f"screen.{way.action}", tooltip=way.tooltip)
+    """A low terminal has no room for the second row, which the tooltip repeats."""
+    label = lines([bold(way.key, "primary") + "  " + bold(way.description), dim(f"   {way.tooltip}")])
+    return Button(label, id=way.action, action=f"screen.{way.action}", tooltip=f"{way.description}: {way.tooltip}")
 
 
 class StartScreen(Screen[None]):
     CSS_PATH = "start.tcss"
     AUTO_FOCUS = "#new"
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         *_WAYS,
         Binding("t", "app.toggle_light", "Light or dark"),
@@ -59,8 +53,6 @@ class StartScreen(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        # Textual reads the style sheet of a screen that is pushed, but not that of the app's first one.
-        self.app.stylesheet.read_all(self.css_path)
         self.banner = Static(id="banner", markup=False)
         self.box = Vertical(id="saved", classes="box")
         self.games = SavedGames()
@@ -76,8 +68,7 @@ class StartScreen(Screen[None]):
         self._draw_banner()
         self.box.border_title = "Saved games"
         with Vertical(id="front"):
-            yield self.banner
-            yield Static("mktracker · an unofficial companion for the table", id="motto")
+            yield Center(self.banner)
             with self.box:
                 yield self.games
                 yield self.welcome
@@ -86,7 +77,7 @@ class StartScreen(Screen[None]):
         yield Footer(show_command_palette=False)
 
     def _draw_banner(self) -> None:
-        self.banner.update(_PLAIN_BANNER if self.tracker.ascii_only else _BANNER)
+        self.banner.update(banner(ascii_only=self.tracker.ascii_only))
 
     def on_screen_resume(self) -> None:
         self.tracker.show_time(night=False)
