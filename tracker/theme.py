@@ -13,9 +13,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.app import App
 from textual.color import Color
-from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Region
-from textual.strip import Strip
+from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widget import Widget
 
@@ -190,16 +188,6 @@ class AsciiFilter(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
-
-
-def finished(widget: Widget, strips: list[Strip], crop: Region) -> list[Strip]:
-    """Rows cropped, and as NO_COLOR and the ASCII mode want them: for widgets that skip Textual's slower drawing."""
-    for line_filter in widget.get_line_filters():
-        if not isinstance(line_filter, ANSIToTruecolor):
-            strips = [strip.apply_filter(line_filter, Color(0, 0, 0)) for strip in strips]
-    if crop.x == 0 and all(strip.cell_length == crop.width for strip in strips):
-        return strips
-    return [strip.crop(crop.x, crop.right) for strip in strips]
 
 
 _Result = TypeVar("_Result")

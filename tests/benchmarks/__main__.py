@@ -128,7 +128,7 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["MKTRACKER_HOME"] = str(folder / "home")
-        bare, start = medians(9, lambda: first_frame(BARE, "ready"), lambda: first_frame(TRACKER, "new game"))
+        bare, start = medians(9, lambda: first_frame(BARE, "ready"), lambda: first_frame(TRACKER, "New game"))
         report("First frame, against a bare app", start, 1.6, bare, "ms")
         short, long, longest = long_games(folder, 10, 1500, 15000)
         open_saves(long, longest, folder / "many")

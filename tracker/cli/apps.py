@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
@@ -12,12 +13,17 @@ if TYPE_CHECKING:
     from tracker.table import Table
 
 
+_ALLOCATIONS_A_COLLECTION = 50_000
+"""Python's default of 700 spends a tenth of the start-up in looking for garbage that is not there."""
+
+
 def _require_terminal() -> None:
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
         raise StorageError("The app needs a terminal. `mktracker show` and `mktracker log` work without one.")
 
 
 def run(arguments: Namespace, table: Table | None) -> None:
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     from tracker.tui.app import TrackerApp
 
     try:

@@ -37,13 +37,14 @@ def _fortification(foe: Foe) -> Iterator[Trait]:
         yield Trait("Unfortified", "no site or wall protects it", "fortification")
 
 
-def _defences(foe: Foe) -> Iterator[Trait]:
+def _defences(foe: Foe, *, ranged: bool) -> Iterator[Trait]:
     if foe.untargetable:
         yield Trait("Commander", "cannot be attacked; falls with the last troop", "volkare")
         return
     if foe.levels:
         yield Trait(counted(foe.levels, "level"), "one falls for each multiple of its armor", "leaders")
-    yield from _fortification(foe)
+    if ranged:
+        yield from _fortification(foe)
     if resisted := [element for element in Element if element in foe.resistances]:
         which = "they count" if resisted[1:] else "it counts"
         if not arithmetic.efficient_attacks([foe]):
@@ -68,6 +69,10 @@ def _offences(foe: Foe) -> Iterator[Trait]:
             yield Trait(ability.capitalize(), words, ability)
 
 
-def of(foe: Foe) -> tuple[Trait, ...]:
-    """As the enemy stands now, with its site, its city and any effects on it. A summoned token only attacks."""
-    return tuple(_offences(foe)) if foe.role == "summon" else (*_defences(foe), *_offences(foe))
+def of(foe: Foe, *, ranged: bool = True, attacking: bool = True) -> tuple[Trait, ...]:
+    """As the enemy stands now, with its site, its city and any effects on it. A summoned token only attacks.
+
+    Fortification is left out once the `ranged` phase is over, and an attack's icons once nobody is `attacking`.
+    """
+    defences = () if foe.role == "summon" else _defences(foe, ranged=ranged)
+    return (*defences, *(_offences(foe) if attacking or ranged else ()))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from textual.content import Content
+from textual.widget import Widget
 
 from tracker.guide.acts import Tone
 
@@ -88,3 +89,11 @@ def cell(content: Content | str, width: int, *, right: bool = False) -> Content:
     fitted = (Content(content) if isinstance(content, str) else content).truncate(max(width, 1), ellipsis=True)
     gap = width - fitted.cell_length
     return fitted.pad_left(gap) if right else fitted.pad_right(gap)
+
+
+def entitle(box: Widget, title: Content, subtitle: Content | None = None) -> None:
+    """Textual paints a whole box again whenever it is given a title, so one that it has already is not given."""
+    if (box.border_title or "") != title.markup:
+        box.border_title = title
+    if subtitle is not None and (box.border_subtitle or "") != subtitle.markup:
+        box.border_subtitle = subtitle

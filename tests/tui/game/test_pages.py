@@ -61,7 +61,7 @@ def test_a_fact_is_corrected_from_the_panel_that_shows_it():
     game = new_game(KEEPS, "skip")
 
     async def script(pilot):
-        await click_on(pilot, "□□ unconquered", "Correct the shields", "Arythea" + " " * 50, "Done: Arythea")
+        await click_on(pilot, "□ □ unconquered", "Correct the shields", "│ Arythea" + " " * 50, "Done: Arythea")
         await click_on(pilot, "red ○○○", "Gain")
 
     drive(game, script)

@@ -69,7 +69,7 @@ def shields(pos: Position) -> Shields:
     cities = [*sites.cities(pos), *pos.board.with_site(*seats)]
     groups = {"Keeps": pos.board.with_site("keep"), "Towers": pos.board.with_site("mage-tower")}
     listed = {*cities, *groups["Keeps"], *groups["Towers"]}
-    groups["Other"] = [space for space, _ in sites.shielded(pos) if space not in listed]
+    groups["Adventures"] = [space for space, _ in sites.shielded(pos) if space not in listed]
     kinds = tuple(
         SiteKind(title, _by_owner(pos, spaces), tuple(one.name for one in spaces if not pos.shields(one)))
         for title, spaces in groups.items()

@@ -10,7 +10,7 @@ from tracker.guide.traits import Trait
 from tracker.rules.combat import explain, outcome, phases
 from tracker.rules.combat.ordinary import Need, attack_need, block_need
 from tracker.rules.state.arithmetic import Foe
-from tracker.rules.state.combat import Combat, Strike
+from tracker.rules.state.combat import Combat, Phase, Strike
 from tracker.wording import counted
 
 
@@ -23,8 +23,12 @@ class Toll:
     knocks_out: bool
     paralyzes: bool
 
+    @property
+    def brief(self) -> str:
+        return counted(self.wounds, "wound") + (f" +{self.poison}" if self.poison else "")
+
     def __str__(self) -> str:
-        parts = [counted(self.wounds, "wound") + (f" +{self.poison} by poison" if self.poison else "")]
+        parts = [f"{self.brief} by poison" if self.poison else self.brief]
         if self.knocks_out or self.paralyzes:
             parts.append("knocked out" if self.knocks_out else "hand discarded")
         return ", ".join(parts)
@@ -109,7 +113,7 @@ def cards(combat: Combat) -> tuple[EnemyCard, ...]:
                 _origin(combat, foe),
                 armor=foe.armor(last_phase=False) if target else None,
                 fame=foe.card.fame if target else None,
-                traits=traits.of(foe),
+                traits=traits.of(foe, ranged=combat.phase == Phase.RANGED, attacking=bool(coming)),
                 ranged=attack_need([foe], foes, last_phase=False) if open_to_attack else None,
                 blows=tuple(_blow(combat, Strike(foe, index), coming) for index in range(len(foe.attacks))),
                 attack=attack_need([foe], foes, last_phase=True) if open_to_attack else None,

@@ -100,7 +100,7 @@ def _ware(pos: Position, hero: Hero, control: Control, choice: Choice) -> Ware:
         in_hand = purse.left if purse.left is not None else interaction.bonus(pos) - purse.spent + purse.to_play
         to_play = max(choice.cost - in_hand, 0)
     short = purse.left is not None and bool(to_play)
-    catch = "disband a unit first" if crowded else f"{to_play} short" if short else ""
+    catch = "you will disband a unit" if crowded else f"{to_play} short" if short else ""
     gist = faces.gist(pos, about) if about else ""
     pick = Next(control, name, act, "dim" if short else "", gist, about, things.color(pos, about))
     return Ware(pick, kind, choice.cost, to_play, catch, faces.face(pos, about, name))

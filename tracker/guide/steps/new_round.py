@@ -30,6 +30,7 @@ class PlayerRow:
     name: str
     is_on: bool
     tactic: str
+    fame: int | None = None
     draws: int | None = None
     wounds: int | None = None
     crystals: tuple[tuple[str, int], ...] = ()
@@ -96,7 +97,7 @@ def _player(pos: Position, key: str, asked: str, drawn: Sequence[Draw]) -> Playe
     hero = pos.hero(key)
     limit = next((draw.limit for draw in drawn if draw.hero == key), sites.hand_limit(pos, hero))
     held = tuple((color, count) for color, count in hero.crystals.items() if count)
-    return replace(row, draws=limit.total if hero.space else None, wounds=hero.wounds, crystals=held)
+    return replace(row, fame=hero.fame, draws=limit.total if hero.space else None, wounds=hero.wounds, crystals=held)
 
 
 def step(pos: Position, question: Question, drawn: Sequence[Draw]) -> NewRound:

@@ -74,10 +74,12 @@ def direction(pos: Position, hero: Hero, way: str, control: Control) -> Next:
         name = pos.enemy(token).name if unknown.is_known(token) else f"the {unknown.back_of(token)} token"
         return Next(control, f"challenge {name}", Do(f"challenge {target.name}"), "warn", about=about)
     ground, others = sites.sight(pos, target), sites.others_on(pos, hero, target)
+    if target.site == "keep" and sites.owner(pos, target) == hero.id:
+        ground = f"own {ground}"
     if others:
         ground = f"{pos.name_of(others[0])}, {ground}"
     if movement.obstacle(pos, hero, here, target):
-        return Next(control, ground, move, "dim", about=about)
+        return Next(control, f"{ground}: no way", move, "dim", about=about)
     cost = movement.step_cost(pos, hero, here, target)
     if sites.is_hostile(pos, hero, target):
         return Next(control, _assault(pos, hero, target), move, "warn", about=about, move=cost)

@@ -9,6 +9,9 @@ from tracker.wording import capital
 COMPASS = {"ne": "north-east", "e": "east", "se": "south-east", "sw": "south-west", "w": "west", "nw": "north-west"}
 
 
+_CAMP = "volkare-camp"
+
+
 def tile_name(pos: Position, tile: str) -> str:
     """As in "tile 9", "core tile 3" or "the start tile"."""
     card = pos.catalog.tiles[tile]
@@ -21,7 +24,7 @@ def tile_name(pos: Position, tile: str) -> str:
 
 def _is_unique(pos: Position, space: Space) -> bool:
     site = pos.site(space)
-    return site is not None and (site.kind == "portal" or site.enemies_from == "level")
+    return site is not None and (site.kind == "portal" or site.enemies_from == "level" or space.site == _CAMP)
 
 
 def what_stands(pos: Position, space: Space) -> str:
@@ -40,7 +43,7 @@ def called(pos: Position, space: Space) -> str:
     if not pos.book.table_talk:
         return space.name
     if _is_unique(pos, space):
-        return sites.title(pos, space) if space.site == space.tile else f"the {sites.title(pos, space)}"
+        return sites.title(pos, space) if space.site in (space.tile, _CAMP) else f"the {sites.title(pos, space)}"
     return f"the {what_stands(pos, space)} on {tile_name(pos, space.tile)}"
 
 

@@ -206,9 +206,11 @@ class GameScreen(Screen[None]):
 
     def _open_menu(self, menu: Menu | None) -> None:
         if menu:
-            self._open(
-                Picker(menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else []))
+            picker = Picker(
+                menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else [])
             )
+            fighting = isinstance(self.step, CombatStep) and self.stages.current is not self.table
+            self._open(picker.set_class(fighting and not self.table.folded, "low"))
 
     def _light(self, spaces: Sequence[str]) -> None:
         self.table.map.light([space.at for name in spaces if (space := self.pos.board.spaces.get(name))])

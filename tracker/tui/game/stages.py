@@ -50,8 +50,9 @@ class Stages(Container):
             stage = kind()
             stage.display = False
             await self.mount(stage)
-        self.current.display, stage.display = False, True
-        self.current = stage
+        if stage is not self.current:
+            self.current.display, stage.display = False, True
+            self.current = stage
         return stage
 
     async def show(self, moment: Moment, *, at_table: bool, handing: HandOver | None) -> None:

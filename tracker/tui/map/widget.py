@@ -201,11 +201,12 @@ class MapView(Widget, can_focus=False):
             self._grip, self._dragged = event.screen_offset, True
             self._shift(pull)
 
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        clicked = self._grip is not None and not self._dragged
+    def on_mouse_up(self) -> None:
         self._grip = None
         self.release_mouse()
-        if not clicked:
+
+    def on_click(self, event: events.Click) -> None:
+        if self._dragged:
             return
         x, y = self._origin + event.screen_offset - self.content_region.offset
         if arrow := next(

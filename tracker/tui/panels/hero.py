@@ -85,7 +85,7 @@ class HeroPanel(Panel):
     def draw(self, pos: Position) -> Content:
         sheet = heroes.sheet(pos, self.hero)
         color = f"hero-{sheet.id}"
-        self.border_title = ink.bold(sheet.title, color).pad(1, 1)
+        ink.entitle(self, ink.bold(sheet.title, color).pad(1, 1))
         crystals = (
             ink.inked(f"{name} ", "" if count else "dim") + ink.pips(count, MOST_CRYSTALS, f"mana-{name}")
             for name, count in sheet.crystals.items()

@@ -80,7 +80,7 @@ class HeroesPanel(Panel):
 
     def draw(self, pos: Position) -> Content:
         table = heroes.standings(pos)
-        self.border_title = ink.separated([ink.heading("Heroes"), ink.dim(table.lead)]).pad(1, 1)
+        ink.entitle(self, ink.separated([ink.heading("Heroes"), ink.dim(table.lead)]).pad(1, 1))
         name_width, columns = self._columns(max(len(row.name) for row in table.rows))
         head = " ".join(["".ljust(name_width), *(title.ljust(width) for title, width in columns.items())])
         lines = [ink.dim(head.rstrip()), *(line for row in table.rows for line in self._rows(row, name_width, columns))]

@@ -13,7 +13,7 @@ class ScenarioPanel(Panel):
     def draw(self, pos: Position) -> Content:
         lines = shields.status(pos)
         self.display = bool(lines)
-        self.border_title = ink.heading(f" {pos.book.title} ")
+        ink.entitle(self, ink.heading(f" {pos.book.title} "))
         return self.link(
             ink.lines(ink.hanging(ink.dim("• "), Content(line), self.room) for line in lines), Run(Action.SCENARIO)
         )

@@ -22,9 +22,7 @@ class ShieldsPanel(Panel):
         """A sign for each space, and then words that stand for them all."""
         signs = [self.link(sign, land.opener(space), About("space", space), (space,)) for space in spaces[:_MOST_SIGNS]]
         more = ink.dim(f"+{len(spaces) - _MOST_SIGNS}" if spaces[_MOST_SIGNS:] else "")
-        return Content("").join(
-            [*signs, more, self.link(words.pad_left(1), land.opener(spaces[0]), spaces=tuple(spaces))]
-        )
+        return ink.separated([*signs, more, self.link(words, land.opener(spaces[0]), spaces=tuple(spaces))], " ")
 
     def _holding(self, held: Holding, suffix: str = "") -> Content:
         color = f"hero-{held.hero}"
@@ -41,7 +39,7 @@ class ShieldsPanel(Panel):
 
     def draw(self, pos: Position) -> Content:
         held = shields.shields(pos)
-        self.border_title = ink.heading(" Shields ")
+        ink.entitle(self, ink.heading(" Shields "))
         lines = []
         for kind in held.kinds:
             parts = [self._holding(one) for one in kind.holdings]
@@ -51,6 +49,6 @@ class ShieldsPanel(Panel):
         untouched = [city for city in held.cities if not city.conquered and not city.holdings]
         if len(untouched) > 1:
             parts = [self._marks([city.space], ink.dim("□"), Content(city.name)) for city in untouched]
-            lines.append(ink.labelled("Cities", [*parts, ink.dim("unconquered")], self.room, _LABEL, "  "))
+            lines.append(ink.labelled("Cities", [ink.dim("unconquered:"), *parts], self.room, _LABEL, " "))
         lines += [self._city(city) for city in held.cities if len(untouched) < 2 or city not in untouched]
         return ink.lines(lines or [ink.dim("No keep, tower or city is on the map yet.")])

@@ -25,22 +25,18 @@ class TurnPanel(Facts):
     def show_step(self, step: Step, extra: Sequence[tuple[Content, Act]] = (), *, guided: bool = False) -> None:
         self._step, self._extra = step, extra
         title = ink.bold(step.title, f"hero-{step.hero}" if step.hero else "primary")
-        self.border_title = ink.separated(
-            [title, ink.dim(step.guidance) if guided and isinstance(step, TurnStep) else ""]
-        )
         if isinstance(step, TurnStep):
-            self.border_subtitle = ink.separated([step.whereabouts, f"Move {step.moved} so far" if step.moved else ""])
+            where = ink.separated([step.whereabouts, f"Move {step.moved} so far" if step.moved else ""])
+            ink.entitle(self, ink.separated([title, ink.dim(step.guidance) if guided else ""]), where)
         else:
-            self.border_subtitle = ""
+            ink.entitle(self, title, Content())
         self.on_resize()
 
     def _way(self, way: Next, width: int) -> Content:
         key, cost = ink.key_cap(key_of(way.control)), ink.dim("" if way.move is None else f" Move {way.move}")
-        if cost and key.cell_length + len(way.label) + cost.cell_length + 2 > width:
-            cost = ink.dim(f" {way.move}")
-        label = ink.inked(f" {way.label}", way.tone).truncate(
-            width - key.cell_length - cost.cell_length - 1, ellipsis=True
-        )
+        room = width - key.cell_length - cost.cell_length - 1
+        words = way.label if len(way.label) < room else way.label.replace(" the ", " ")
+        label = ink.inked(f" {words}", way.tone).truncate(room, ellipsis=True)
         return self.link(ink.cell(key + label + cost, width), way.act, way.about)
 
     def _compass(self, step: TurnStep) -> Iterator[Content]:

@@ -10,6 +10,7 @@ from tracker.guide.acts import About
 from tracker.guide.controls import Control
 from tracker.guide.menus import heroes as menus
 from tracker.guide.steps.combat import CombatStep, HeroSide
+from tracker.rules import Position
 from tracker.rules.state.combat import Phase
 from tracker.tui import ink
 from tracker.tui.panels.hero import unit_name, unit_state
@@ -32,11 +33,12 @@ def _how(step: CombatStep) -> list[Content]:
     if step.phase == Phase.DAMAGE or not need or need.points is None or _ACHIEVING[step.phase] not in step.offered:
         return []
     key = ink.key_cap(key_of(_ACHIEVING[step.phase]))
-    choosing = ["A digit chooses the enemy."] if len(step.enemies) > 1 else []
+    rest = (". A digit chooses another enemy; ", onward, " gives up on all that are left.")
     words = Content.assemble(
-        "Play your cards at the table. If they give ", need_name(need), ", press ", key, "; if not, ", onward, "."
+        *("Play your cards at the table. If they give ", need_name(need), ", press ", key),
+        *(rest if len(step.enemies) > 1 else ("; if not, ", onward, ".")),
     )
-    return [Content(" ").join([words, *choosing]).stylize_before("$text-muted")]
+    return [words.stylize_before("$text-muted")]
 
 
 class CombatStage(WalkThrough):
@@ -95,18 +97,25 @@ class CombatStage(WalkThrough):
         lines += [trait_line(self.in_focus, trait) for trait in card.traits]
         return ink.separated([ink.bold(card.name, card.color or "primary"), ink.dim(card.origin)]), lines
 
-    def _units(self, side: HeroSide) -> Iterator[Content]:
+    def _units(self, pos: Position, side: HeroSide) -> Iterator[Content]:
+        """A few words would hide the very ability that is needed, so a unit shows all its text or none."""
         width = max((len(unit.name) for unit in side.units), default=0) + 2
+        spacious = self.arena.has_class("single") or self.screen.has_class("roomy")
         for unit in side.units:
-            state = ink.dim("kept out") if unit.handle in side.barred else unit_state(unit)
+            ready = not (unit.wounds or unit.spent or unit.handle in side.barred)
+            state = (
+                ink.dim("ready") if ready else ink.dim("kept out") if unit.handle in side.barred else unit_state(unit)
+            )
             row = ink.cell(unit_name(unit), max(width, _LABEL)) + ink.dim("armor ") + f"{unit.armor}  " + state
             yield self.side.link(
                 row.truncate(self._side_width, ellipsis=True),
                 menus.unit_opener(side.id, unit.handle),
                 About("unit", unit.id),
             )
+            if ready and spacious:
+                yield ink.hanging(Content("  "), ink.dim(pos.catalog.units[unit.id].text), self._side_width)
 
-    def _side(self, step: CombatStep) -> Iterator[Content]:
+    def _side(self, pos: Position, step: CombatStep) -> Iterator[Content]:
         """Paragraphs: how the hero stands, what is at stake, and the units."""
         side, width = step.side, self._side_width
         fate = (
@@ -116,7 +125,8 @@ class CombatStage(WalkThrough):
             if width < _NARROW
             else f"knocked out at {side.knock_out}"
         )
-        wounds = ink.dim("Wounds ") + ink.pips(side.wounds, side.knock_out, "error") + ink.dim(f" {fate}")
+        label = "Wounds " if width < _NARROW else "Wounds here "
+        wounds = ink.dim(label) + ink.pips(side.wounds, side.knock_out, "error") + ink.dim(f" {fate}")
         state = [
             self.side.link(
                 ink.flowed([ink.dim("Armor ") + str(side.armor), wounds], width, "   "),
@@ -133,7 +143,7 @@ class CombatStage(WalkThrough):
             winning = ink.labelled(win, [ink.inked(one, "good") for one in step.stakes.winning], width, hang)
             failing = ink.hanging(ink.cell(ink.dim(fail), hang), Content(step.stakes.failing), width)
             yield ink.lines([winning, failing])
-        yield ink.lines(self._units(side))
+        yield ink.lines(self._units(pos, side))
 
     def show(self, moment: Moment) -> None:
         super().show(moment)
@@ -148,4 +158,4 @@ class CombatStage(WalkThrough):
         self.told.display = not step.gains
         self.told.tell(moment.told)
         self.side_box.border_title = ink.bold(step.side.title, f"hero-{step.side.id}")
-        self.side.show(ink.separated(self._side(step), "\n\n" if self.arena.has_class("single") else "\n"))
+        self.side.show(ink.separated(self._side(moment.pos, step), "\n\n" if self.arena.has_class("single") else "\n"))

@@ -16,12 +16,12 @@ from tracker.guide.steps.enemies import Blow, EnemyCard
 from tracker.guide.traits import Trait
 from tracker.rules.combat.ordinary import Need
 from tracker.rules.state.combat import Phase
+from tracker.theme import ThemedApp
 from tracker.tui import ink
 from tracker.tui.widgets.facts import Facts
 from tracker.tui.widgets.key_bar import key_of
 from tracker.tui.widgets.messages import Chosen
 from tracker.tui.widgets.rows import Row, Rows
-from tracker.wording import counted
 
 _LABEL = 11
 _NEEDS = ("At range", "To block", "Unblocked", "To defeat")
@@ -118,7 +118,12 @@ class EnemyView(Vertical):
             if blow.need and (blow != shown or step.phase == Phase.BLOCK):
                 yield "Unblocked", ink.inked(str(blow.toll), "warn")
             elif blow.fate:
-                yield "Its attack", ink.inked(blow.fate, "good" if blow.fate == "blocked" else "dim")
+                yield (
+                    "Its attack",
+                    ink.inked(
+                        "has hit" if blow.fate == "taken" else blow.fate, "good" if blow.fate == "blocked" else "dim"
+                    ),
+                )
         if card.attack and step.phase != Phase.ATTACK:
             yield "To defeat", Content(str(card.attack))
 
@@ -129,6 +134,7 @@ class EnemyView(Vertical):
         figure, beside = self._headline(step, card)
         self.figures.show(self.figures.link(_figures(card, width), about=card.about))
         self.digits.update(figure)
+        self.digits.display = not (isinstance(self.app, ThemedApp) and self.app.ascii_only)
         self.meaning.show(ink.lines(beside))
         fighting = not card.defeated and step.phase != Phase.OVER
         traits = [trait_line(self.rest, trait) for trait in card.traits if fighting]
@@ -173,7 +179,7 @@ class EnemyRows(Rows):
             "Fame": Content("" if card.fame is None else str(card.fame)),
             "At range": need(card.ranged, Phase.RANGED),
             "To block": need(blow.need, Phase.BLOCK) if blow else ink.dim("" if card.defeated else settled),
-            "Unblocked": ink.inked(counted(blow.toll.wounds, "wound"), "warn") if blow and blow.toll else Content(),
+            "Unblocked": ink.inked(blow.toll.brief, "warn") if blow and blow.toll else Content(),
             "To defeat": ink.inked("√ defeated", "good") if card.defeated else need(card.attack, Phase.ATTACK),
         }
 

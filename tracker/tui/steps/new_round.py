@@ -18,6 +18,7 @@ def _cells(row: PlayerRow) -> dict[str, Content]:
     crystals = (ink.inked(f"{count} {color}", color=f"mana-{color}") for color, count in row.crystals)
     return {
         "": ink.bold(f"{'►' if row.is_on else ' '} {row.name}", f"hero-{row.id}").truncate(14, ellipsis=True),
+        "Fame": Content("" if row.fame is None else f"{row.fame:3}"),
         "Draws": ink.heading("" if row.draws is None else f"{row.draws:3}"),
         "Wounds": ink.inked("" if row.wounds is None else f"{row.wounds:4}", "bad" if row.wounds else "dim"),
         "Crystals": ink.separated(crystals, " "),

@@ -16,6 +16,7 @@ from tracker.guide.steps.turn import TurnStep
 from tracker.rules.land import exploring
 from tracker.rules.state.position import Position
 from tracker.tui import ink
+from tracker.tui.bindings import BY_ID, cap
 from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panels.hero import HeroPanel
@@ -97,11 +98,10 @@ class TableStage(Stage):
         pos, step = moment.pos, moment.step
         leads = zip(step.ways, step.placed, strict=True) if isinstance(step, TurnStep) else ()
         self.map.show(scene(pos, self.reach, {way: key_of(lead.control) for way, lead in leads}))
-        self.frame.border_title = ink.separated(
-            [ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")]
-        )
+        title = ink.separated([ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")])
+        back = ink.key_cap(cap(BY_ID["whole_map"])) + " Back" if self.has_class("whole-map") else ""
         left = sum(exploring.in_deck(pos, kind) for kind in exploring.KINDS)
-        self.frame.border_subtitle = f"{counted(left, 'tile')} left"
+        ink.entitle(self.frame, title, ink.separated([back, f"{counted(left, 'tile')} left"]))
 
     def show(self, moment: Moment) -> None:
         self._show_map(moment)
@@ -127,7 +127,8 @@ class TableStage(Stage):
 
     def show_details(self, title: str, content: Content) -> None:
         """They take the place of the offers, or when folded that of the log, until they are put away."""
-        self.details.border_title = ink.heading(f" {title} ")
+        ink.entitle(self.details, ink.heading(f" {title} "))
+        self.detail.least_rows = self.details.content_size.height
         self.detail.show(content)
         self.add_class("detailed")
 

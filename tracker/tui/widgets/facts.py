@@ -22,6 +22,8 @@ class Facts(Static):
     """Mark words with `link`, then `show` the content that holds them. A link with no act opens its details."""
 
     ALLOW_SELECT = False
+    least_rows = 0
+    """The height that it keeps, however little it shows."""
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(markup=False, id=id, classes=classes)
@@ -46,9 +48,9 @@ class Facts(Static):
         self.links, self._marked = self._marked, []
         if not content.is_same(self._shown):
             width = self.content_size.width
-            same_height = bool(width) and ink.height(content, width) == ink.height(self._shown, width)
+            heights = {max(ink.height(one, width), self.least_rows) for one in (content, self._shown)}
             self._shown = content
-            self.update(content, layout=not same_height)
+            self.update(content, layout=not width or len(heights) > 1)
 
     def _link_under(self, event: events.MouseEvent) -> Link:
         index = event.style.meta.get("link", len(self.links))

@@ -25,5 +25,5 @@ def reputation(spaces: Sequence[str], at: int, color: str) -> Content:
         if index == at:
             parts.append(Content.styled(f"[{printed}]", f"bold reverse ${color}"))
         else:
-            parts.append(ink.dim(printed if index in (0, at + 1) else f" {printed}"))
-    return Content("").join(parts)
+            parts.append(ink.dim(printed))
+    return Content(" ").join(parts)

@@ -20,11 +20,15 @@ _PAGES = {
     "Spells and actions": ("spells", "actions"),
     "Monasteries and skills": ("monastery", "skills"),
 }
-_ALL_AT_ONCE = (150, 44)
+_LARGE = (150, 44)
+_LARGE_PAGES = {
+    "Units, spells and actions": ("units", "spells", "actions"),
+    "Monasteries and skills": ("monastery", "skills"),
+}
 
 
 class OfferCards(Dialog[Act | None]):
-    """A click on a card does what it does in the offers' panel. A large terminal shows them all on one page."""
+    """A click on a card does what it does in the offers' panel. A large terminal needs fewer pages."""
 
     DEFAULT_CLASSES = "gallery"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -43,9 +47,9 @@ class OfferCards(Dialog[Act | None]):
         }
 
     def compose(self) -> ComposeResult:
-        large = self.app.size.width >= _ALL_AT_ONCE[0] and self.app.size.height >= _ALL_AT_ONCE[1]
+        large = self.app.size.width >= _LARGE[0] and self.app.size.height >= _LARGE[1]
         with TabbedContent():
-            for title, keys in ({"Offers": tuple(self.cards)} if large else _PAGES).items():
+            for title, keys in (_LARGE_PAGES if large else _PAGES).items():
                 if cards := [card for key in keys for card in self.cards.get(key, ())]:
                     yield TabPane(title, Cards(cards))
         yield Footer(show_command_palette=False)
