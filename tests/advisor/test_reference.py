@@ -46,7 +46,7 @@ def test_a_unit_is_summed_up_in_a_line():
 def test_an_enemy_says_what_it_needs_and_leads_to_its_abilities():
     crossbowmen = article(CATALOG, "enemy", "crossbowmen")
     assert crossbowmen.facts == "armor 4 · attack 4, swift · fame 3"
-    assert "Block 8" in crossbowmen.text
+    assert "To block: 8" in crossbowmen.text
     assert crossbowmen.see == ("swift",)
 
 

@@ -99,7 +99,13 @@ def paint(short, long, whole, combat):
         memory = finished.resident_mib(), 2.5, bare.resident_mib()
 
         def mean(terminal, *presses):
-            return lambda: sum(map(terminal.press, presses)) * 1000 / len(presses)
+            """The first time is not counted, as it may change what the panels show."""
+            return lambda: [sum(map(terminal.press, presses)) for _ in range(2)][1] * 1000 / len(presses)
+
+        def first_arrow():
+            taken = late.press(RIGHT)
+            late.press(LEFT)
+            return taken * 1000
 
         def end_turn():
             taken = late.press("\r")
@@ -107,9 +113,10 @@ def paint(short, long, whole, combat):
             return taken * 1000
 
         # A red crystal gained and spent; then from the combat to the table and back; then a turn's end.
-        label, cursor, at_first, at_last, staged, handed = medians(
+        label, opening, cursor, at_first, at_last, staged, handed = medians(
             15,
             mean(bare, "a", "b"),
+            first_arrow,
             mean(late, RIGHT, LEFT),
             mean(early, "R", "E"),
             mean(late, "R", "E"),
@@ -117,6 +124,7 @@ def paint(short, long, whole, combat):
             end_turn,
         )
     report("Cursor key to paint, against a bare label", cursor, 5, label, "ms")
+    report("The first one, which opens the details", opening, 30, label, "ms")
     report("A line saved and painted, at entry 10", at_first, 14, label, "ms")
     report("A line saved and painted, at entry 1,500", at_last, 14, label, "ms")
     report("A change of stage: combat and table", staged, 30, label, "ms")

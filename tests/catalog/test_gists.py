@@ -73,7 +73,7 @@ def test_an_own_unit_without_text_gives_its_options():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("Attack 2, Block 4", "x" * 23, "key units.utem-guardsmen should have at most 22 characters"),
+        ("Attack 2 or Block 4", "x" * 23, "key units.utem-guardsmen should have at most 22 characters"),
         ("Reserve a Source die", "x" * 35, "key tactics.mana-steal should have at most 34 characters"),
         ("Reserve a Source die", r"a\nb", "key tactics.mana-steal holds a control character"),
         ("[tactics]", "[tactic]", "key tactic is not a known key"),

@@ -3,6 +3,7 @@
 import asyncio
 
 from rich.cells import cell_len
+from textual.screen import Screen
 
 from tracker.tui.app import TrackerApp
 
@@ -85,3 +86,10 @@ def shown(table, *keys, size=WIDE):
 
     drive(table, script, size)
     return "\n".join(found)
+
+
+class Blank(TrackerApp):
+    """The app with nothing behind the page or dialog that a test puts up."""
+
+    def _first_screen(self):
+        return Screen()

@@ -6,7 +6,7 @@ from pathlib import Path
 from textual.screen import Screen
 
 from tests.support import CONQUEST, new_game
-from tests.tui.looking import NARROW, click_on, drive, text
+from tests.tui.looking import NARROW, Blank, click_on, drive, text
 from tracker.guide.acts import Do
 from tracker.guide.forms import Form, Pick
 from tracker.guide.menus import heroes, land
@@ -16,7 +16,7 @@ from tracker.tui.dialogs.form import FormDialog
 NAMED = f"{CONQUEST} --players 'Ann,[/]Bob' --tiles 10,9"
 
 
-class Asking(TrackerApp):
+class Asking(Blank):
     """The app with nothing on it but a form."""
 
     CSS_PATH = Path(inspect.getfile(TrackerApp)).with_name("app.tcss")

@@ -58,11 +58,11 @@ def test_odds_reach_and_rules_change_nothing():
 
 
 def test_a_fact_is_corrected_from_the_panel_that_shows_it():
-    game = new_game(KEEPS, "skip")
+    game = new_game(f"{KEEPS} --players Ann,Bob", "skip")
 
     async def script(pilot):
-        await click_on(pilot, "□ □ unconquered", "Correct the shields", "│ Arythea" + " " * 50, "Done: Arythea")
-        await click_on(pilot, "red ○○○", "Gain")
+        await click_on(pilot, "□ □ unconquered", "Correct the shields", "Bob" + " " * 50, "Done: Bob")
+        await click_on(pilot, "red ○○○", "Red +1")
 
     drive(game, script)
     assert space(game, "10.sw")["shields"] == ["arythea"]

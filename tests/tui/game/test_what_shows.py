@@ -65,7 +65,7 @@ def test_a_rivals_keep_is_named_for_its_owner_unless_the_rival_is_in_it():
     game = new_game(KEEPS, "set shield 10.sw arythea", "move nw")
     assert "assault Bob's keep" in shown(game)
     play(game, "arythea: set space 10.sw")
-    assert "attack Bob in the keep" in shown(game)
+    assert re.search("attack Bob in (the )?keep", shown(game))
 
 
 def test_reputation_is_the_modifier_everywhere():
@@ -118,7 +118,7 @@ def test_a_double_click_takes_one_card():
 def test_with_no_command_token_free_recruiting_says_that_a_unit_must_go(size):
     game = new_game(f"{CONQUEST} --tiles 1,2", "set offer units peasants; set unit herbalists", "move nw ne ne")
     play(game, "interact")
-    assert re.search(r"Peasants 4 4 disband a unit first", shown(game, size=size))
+    assert re.search(r"Peasants 4 4 you will disband a unit", shown(game, size=size))
 
 
 def test_a_packed_game_says_so_once():

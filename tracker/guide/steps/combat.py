@@ -123,7 +123,7 @@ def _side(combat: Combat) -> HeroSide:
         combat.hand_discarded,
         units=tuple(unit_line(combat.pos, unit) for unit in hero.units),
         barred=frozenset(unit.handle for unit in hero.units if combat.unit_barred(unit)),
-        limits=explain.limits(combat) + (" The figures include that." if combat.cities else ""),
+        limits=explain.limits(combat) + (" (Counted in.)" if combat.cities else ""),
     )
 
 
@@ -193,7 +193,7 @@ def _bar(combat: Combat, selection: Selection, phase: Phase) -> tuple[Next, ...]
     found += [
         _onward(combat, phase),
         Next(Control.EFFECT, "Card effect", Open(lambda pos: menus.effects(Combat(pos), row))),
-        Next(Control.WON, "Skip to victory", common.opening(wounds)),
+        Next(Control.WON, "Skip to win", common.opening(wounds)),
         *joining(combat),
     ]
     held = pos.special.combat_choices(pos, combat.hero)

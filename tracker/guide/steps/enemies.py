@@ -25,10 +25,10 @@ class Toll:
 
     @property
     def brief(self) -> str:
-        return counted(self.wounds, "wound") + (f" +{self.poison}" if self.poison else "")
+        return counted(self.wounds, "wound") + (f" +{self.poison} poison" if self.poison else "")
 
     def __str__(self) -> str:
-        parts = [f"{self.brief} by poison" if self.poison else self.brief]
+        parts = [self.brief]
         if self.knocks_out or self.paralyzes:
             parts.append("knocked out" if self.knocks_out else "hand discarded")
         return ", ".join(parts)

@@ -9,7 +9,9 @@ from tracker.wording import capital
 COMPASS = {"ne": "north-east", "e": "east", "se": "south-east", "sw": "south-west", "w": "west", "nw": "north-west"}
 
 
-_CAMP = "volkare-camp"
+def _is_proper(name: str) -> bool:
+    """A site that is named for its owner takes no article."""
+    return "'" in name
 
 
 def tile_name(pos: Position, tile: str) -> str:
@@ -24,7 +26,7 @@ def tile_name(pos: Position, tile: str) -> str:
 
 def _is_unique(pos: Position, space: Space) -> bool:
     site = pos.site(space)
-    return site is not None and (site.kind == "portal" or site.enemies_from == "level" or space.site == _CAMP)
+    return site is not None and (site.kind == "portal" or site.enemies_from == "level" or _is_proper(site.name))
 
 
 def what_stands(pos: Position, space: Space) -> str:
@@ -43,7 +45,11 @@ def called(pos: Position, space: Space) -> str:
     if not pos.book.table_talk:
         return space.name
     if _is_unique(pos, space):
-        return sites.title(pos, space) if space.site in (space.tile, _CAMP) else f"the {sites.title(pos, space)}"
+        return (
+            sites.title(pos, space)
+            if space.site == space.tile or _is_proper(sites.title(pos, space))
+            else f"the {sites.title(pos, space)}"
+        )
     return f"the {what_stands(pos, space)} on {tile_name(pos, space.tile)}"
 
 

@@ -87,4 +87,4 @@ class WalkThrough(Stage):
         self.head.show(ink.separated([title, trail], "    " if one_line else "\n"))
         self.guidance.display = moment.guided and bool(step.guidance)
         self.guidance.show(ink.dim(step.guidance))
-        self.keys.offer(step.bar, [] if moment.pos.lone else [tab_key("Table")])
+        self.keys.offer(step.bar, [] if moment.pos.lone else [tab_key("See the table")])

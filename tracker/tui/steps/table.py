@@ -92,7 +92,7 @@ class TableStage(Stage):
             )
             for tab in TABS
         ]
-        self.tabs.show(ink.separated([*tabs, self.tabs.link(*tab_key("Next"))], " "))
+        self.tabs.show(ink.separated([*tabs, self.tabs.link(*tab_key("turns the page"))], " "))
 
     def _show_map(self, moment: Moment) -> None:
         pos, step = moment.pos, moment.step
