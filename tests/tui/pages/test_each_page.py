@@ -6,7 +6,7 @@ import pytest
 from textual.screen import Screen
 
 from tests.support import CONQUEST, fight, new_game, play, random_lines
-from tests.tui.looking import NARROW, WIDE, click_on, drive, rows, text
+from tests.tui.looking import NARROW, WIDE, Blank, click_on, drive, rows, text
 from tracker.guide.acts import About, Action, Do, Open, Read, Run
 from tracker.guide.controls import Control, Next
 from tracker.guide.menus import table as table_menus
@@ -29,7 +29,7 @@ SOLO = "--scenario solo-conquest --heroes tovak --dummy goldyx"
 SAVE, LEAVE = Run(Action.SAVE_AS), Run(Action.LEAVE, "anyway")
 
 
-class Showing(app_module.TrackerApp):
+class Showing(Blank):
     """One page over an empty screen. `results` gets what the page is dismissed with."""
 
     _BASE_PATH = app_module.__file__
@@ -37,9 +37,6 @@ class Showing(app_module.TrackerApp):
     def __init__(self, page):
         super().__init__()
         self.page, self.results = page, []
-
-    def get_default_screen(self):
-        return Screen()
 
     def on_mount(self):
         self.push_screen(self.page(), self.results.append)
