@@ -10,7 +10,7 @@ from tests.support import CONQUEST, new_game, play
 from tracker.guide import forms
 from tracker.guide.acts import About, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.menu import narrowed
-from tracker.guide.menus import answers, combat, heroes, joining, land, table
+from tracker.guide.menus import answers, combat, draws, heroes, joining, land, table
 from tracker.rules import Refusal, choices, decide
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
@@ -135,7 +135,7 @@ def test_a_clicked_card_has_its_own_menu():
 
 def test_an_enemy_token_is_offered_with_its_figures():
     pos = new_game(f"{CONQUEST} --tiles 1,2").pos.spoken
-    menu = answers.naming_menu(pos, keys.enemies("2.nw"))
+    menu = draws.menu(pos, [keys.enemies("2.nw")])
     assert menu.title == "Name the green token for the marauding orcs on tile 2."
     assert item_of(menu, "Prowlers").hint == "armor 3, attack 4, fame 2"
 

@@ -19,8 +19,9 @@ def drive(app, script, size=WIDE):
             press = pilot.press
 
             async def press_and_wait(*keys):
-                await press(*keys)
-                await pilot.app.keys_played()
+                for key in keys:
+                    await press(key)
+                    await pilot.app.keys_played()
                 await pilot.pause()
 
             pilot.press = press_and_wait

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
@@ -24,6 +25,9 @@ def _require_terminal() -> None:
 
 def run(arguments: Namespace, table: Table | None) -> None:
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    if sys.platform != "win32":
+        # That protocol spells out an input method's text as keys. Windows needs it for Escape.
+        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     from tracker.tui.app import TrackerApp
 
     try:
@@ -53,6 +57,6 @@ def lake(arguments: Namespace) -> None:
     from tracker.lake.app import LakeApp
     from tracker.tui.settings import Settings
 
-    app = LakeApp(arguments.file, ascii_only=arguments.ascii or Settings.load().ascii)
+    app = LakeApp(arguments.file, ascii_only=arguments.ascii or Settings.load()[0].ascii)
     _require_terminal()
     app.run()

@@ -38,9 +38,11 @@ class Action(StrEnum):
     CORRECT = auto()
     DUMMY = auto()
     EXPORT = auto()
+    GO_ON = auto()
     HERO = auto()
     HERO_MENU = auto()
     HISTORY = auto()
+    LAYOUT = auto()
     LEAVE = auto()
     NOTHING = auto()
     ODDS = auto()
@@ -60,6 +62,7 @@ class Action(StrEnum):
     SELECT = auto()
     SPACE = auto()
     TAB = auto()
+    UNDO = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,7 @@ class Control(StrEnum):
 
     APP_DRAWS = auto()
     SKIP = auto()
+    MORE = auto()
     NAME_OFFERS = auto()
     CHRONICLE = auto()
 

@@ -8,8 +8,21 @@ from tracker.notation import names
 
 
 @dataclass(frozen=True, slots=True)
+class Clues:
+    """What finds a thing besides its name. `printed` are the columns in which a token that carries no name is shown."""
+
+    words: tuple[str, ...] = ()
+    figures: tuple[tuple[str, str], ...] = ()
+    printed: tuple[tuple[str, str], ...] = ()
+    number: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
-    """`color` is one of the theme's, such as "mana-red" or "hero-tovak". `code` is not shown, but typing finds it."""
+    """`color` is one of the theme's, such as "mana-red" or "hero-tovak". `code` is not shown, but typing finds it.
+
+    `keys` are the fewest that bring it to the top of a question's list.
+    """
 
     label: str
     act: Act | None
@@ -18,6 +31,33 @@ class Item:
     tone: Tone = ""
     color: str = ""
     code: str = ""
+    clues: Clues = Clues()
+    keys: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Lying:
+    """One of the things in a place that is being named. `spot` is where it lies, if that matters."""
+
+    spot: str
+    label: str
+    named: bool = True
+    asked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """What a question's menu has besides its answers. No answer is highlighted at first, so a stray Enter gives none.
+
+    lying    the place being named, for what is typed so far
+    about    what to light on the map meanwhile
+    """
+
+    drawing: Act | None = None
+    skipping: Act | None = None
+    undoing: Act | None = None
+    lying: Callable[[str], Sequence[Lying]] | None = None
+    about: About | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +71,7 @@ class Menu:
     typed: str = ""
     back: Act | None = None
     """Where Escape leads, if not out."""
+    asking: Asking | None = None
 
 
 def narrowed(items: Sequence[Item], typed: str) -> list[Item]:

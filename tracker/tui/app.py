@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections import deque
-from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
@@ -13,14 +11,14 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
 from tracker.theme import ThemedApp
+from tracker.tui.keyboard.typist import Typist
 from tracker.tui.settings import Settings
 
 if TYPE_CHECKING:
     from tracker.table import Table
+    from tracker.tui.keyboard.keymap import KeyMap
 
 SMALLEST = (80, 24)
-_PATIENCE = 1
-"""Seconds to wait for a widget that may have closed meanwhile."""
 
 
 class TooSmall(ModalScreen[None]):
@@ -45,49 +43,34 @@ class TrackerApp(ThemedApp[None]):
         super().__init__()
         self.add_mode(self.DEFAULT_MODE, self._first_screen)
         self.table = table
-        self.settings = Settings.load()
+        self.settings, self._faulty_settings = Settings.load()
         self.ascii_asked = ascii_only
         self.night = bool(table and table.pos.time == "night")
         self.show_time(night=self.night)
-        self._keys: deque[events.Key] = deque()
-        self._typist: asyncio.Task[None] | None = None
+        self._typist = Typist(self, super().on_event)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are played one at a time, each on the screen that the one before it has left on top.
-
-        Textual hands a burst of keys to one screen, so letters meant for a menu that is opening would move the hero.
-        """
-        if not isinstance(event, events.Key) or event.is_forwarded:
-            await super().on_event(event)
-        elif self._typist and not self._typist.done():
-            self._keys.append(event)
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self._typist.take(event)
         else:
             await super().on_event(event)
-            self._typist = asyncio.create_task(self._play_keys())
 
     async def keys_played(self) -> None:
         """Wait until every key so far has had its effect."""
-        if self._typist:
-            await self._typist
+        await self._typist.finished()
 
-    async def _play_keys(self) -> None:
-        await self._settle()
-        while self._keys and self.screen_stack:
-            await super().on_event(self._keys.popleft())
-            await self._settle()
+    @cached_property
+    def key_map(self) -> KeyMap:
+        """It is made when a game first needs it, which spares the start screen the imports."""
+        from tracker.tui.keyboard.keymap import KeyMap
 
-    async def _settle(self) -> None:
-        """Wait until a key has passed from its widget to the app, and what it set off has passed that way too."""
-        for _ in range(2):
-            for node in (
-                self.focused.ancestors_with_self
-                if self.screen_stack and self.focused
-                else (*self.screen_stack[-1:], self)
-            ):
-                reached = asyncio.Event()
-                if node.call_later(reached.set):
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(reached.wait(), _PATIENCE)
+        return KeyMap(self.settings.layout, self.settings.keys)
+
+    def use_keys(self) -> list[str]:
+        """Bind the keys as the settings say. Returns what is wrong with the settings."""
+        self.__dict__.pop("key_map", None)
+        self.set_keymap(self.key_map.for_textual())
+        return [*self._faulty_settings, *self.key_map.problems]
 
     def _first_screen(self) -> Screen[None]:
         if self.table:
@@ -102,11 +85,9 @@ class TrackerApp(ThemedApp[None]):
         self.night = night
         self.set_look(self.settings.light, night, self.settings.ascii or self.ascii_asked)
 
-    def remember(self, **changes: bool | int) -> None:
+    def remember(self, **changes: bool | int | str) -> None:
         """Change some settings, now and for later runs."""
-        for name, value in changes.items():
-            setattr(self.settings, name, value)
-        self.settings.save()
+        self.settings.change(**changes)
         self.show_time(night=self.night)
 
     def action_toggle_light(self) -> None:

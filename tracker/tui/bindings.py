@@ -1,7 +1,6 @@
 """Every key of the game screen. The footer, the help and the command palette are made from these."""
 
 from textual.binding import Binding
-from textual.keys import format_key
 
 from tracker.guide.controls import PICKS, Control
 
@@ -33,7 +32,8 @@ GROUPS: dict[str, list[Binding]] = {
         _control("r", Control.REST, "Rest"),
         _control("n", Control.ANNOUNCE, "Announce the round's end"),
         _control("g", Control.SPECIAL, "What the scenario or the place adds"),
-        _control("j", Control.CLAIM, "Claim what was put off"),
+        _control("j,dollar_sign", Control.CLAIM, "Claim what was put off"),
+        _control("full_stop,decimal", Control.NAME_OFFERS, "Name what is unnamed"),
         _control("enter", Control.ONWARD, "End the turn, or go on"),
     ],
     "In a combat": [
@@ -53,13 +53,14 @@ GROUPS: dict[str, list[Binding]] = {
     ],
     "In a question": [
         *(_control(digit, control, "That answer, ware or enemy") for digit, control in PICKS.items()),
-        _control("a", Control.APP_DRAWS, "Let the app draw"),
-        _control("s", Control.SKIP, "Skip the tactics, or put off a reward"),
-        _control("n", Control.NAME_OFFERS, "Name the new offers"),
+        _control("asterisk,multiply", Control.APP_DRAWS, "Let the app draw"),
+        _control("greater_than_sign,delete", Control.SKIP, "Skip the tactics, or put off a reward"),
+        _control("plus,add", Control.MORE, "Challenge another too, or work out a duel's attack"),
         _control("c", Control.CHRONICLE, "Write the chronicle of a finished game"),
     ],
     "At any time": [
-        _always("u,ctrl+z", "undo", "Undo", "Undo"),
+        _always("u,less_than_sign,ctrl+z", "undo", "Undo", "Undo"),
+        _always("backspace", "undo_turn", "Take the turn back to its last reveal"),
         _always("y,ctrl+y", "redo", "Redo"),
         _always("h", "hero_menu", "Hero: crystals, wounds, fame, units, skills, cards", "Hero"),
         _always("o", "offers", "Offers, open draws and the Source", "Offers"),
@@ -87,21 +88,21 @@ GROUPS: dict[str, list[Binding]] = {
     "The map": [
         _always("M", "whole_map", "The map on the whole stage, and back", "Map"),
         _always("space", "space", "The space under the cursor: go, fly, correct"),
-        _always("plus", "zoom_in", "Zoom in", action="zoom(1)"),
-        _always("minus", "zoom_out", "Zoom out", action="zoom(-1)"),
+        _always("plus,add", "zoom_in", "Zoom in", action="zoom(1)"),
+        _always("minus,subtract", "zoom_out", "Zoom out", action="zoom(-1)"),
         _always("Z", "zoom_to_fit", "Let the map choose its zoom", action="zoom(0)"),
         _always("X", "turn_map", "Turn the map half round, for the other side of the table"),
     ],
     "Advice": [
         _always("f", "plan", "Plan a fight with your hand", "Plan"),
         _always("l", "history", "History: step through the log, and amend an entry", "Log"),
-        _always("slash", "rules", "Look up a rule, card, unit, token or site", "Rules"),
+        _always("slash,divide", "rules", "Look up a rule, card, unit, token or site", "Rules"),
         _always("i", "odds", "What might be there, under the cursor"),
         _always("v", "reach", "Reach: shade where some move points lead"),
         _always("t", "rehearse", "Rehearse without saving; again to keep or drop it"),
     ],
     "The app": [
-        _always("m,ctrl+p", "palette", "Menu of all commands", "Menu", action="app.command_palette"),
+        _always("m,semicolon,ctrl+p", "palette", "Menu of all commands", "Menu", action="app.command_palette"),
         _always("question_mark,f1", "help", "Help", "Help"),
         _always("q", "leave", "Leave the game; it is already saved", "Quit"),
     ],
@@ -120,7 +121,25 @@ POINTING = [
 
 GAME_BINDINGS = [*(binding for group in GROUPS.values() for binding in group), *POINTING]
 
-BY_ID = {binding.id: binding for binding in GAME_BINDINGS}
+BY_ID = {binding.id: binding for binding in GAME_BINDINGS if binding.id}
+
+
+def _ids(*groups: str) -> set[str]:
+    return {binding.id for group in groups for binding in GROUPS[group] if binding.id}
+
+
+ANSWERING = {"undo", "palette", Control.APP_DRAWS, Control.SKIP, Control.MORE, Control.NAME_OFFERS, Control.CLAIM}
+"""What is needed while a question takes the letters, and so always keeps a key that is no letter."""
+
+_EVER = set(BY_ID) - set(Control) | {Control.ONWARD, Control.CLAIM, Control.NAME_OFFERS}
+_PICKS = set(PICKS.values())
+TOGETHER = (
+    _EVER | _ids("In a turn"),
+    _EVER | _ids("In a combat") | _PICKS | {Control.CHALLENGE},
+    _EVER | _ids("In an interaction") | _PICKS,
+    _EVER - {"zoom_in"} | _ids("In a question"),
+)
+"""The bindings that work at the same moment, and so cannot share a key."""
 
 KEYLESS = {
     "join": "Join a game under way: the guided form",
@@ -129,7 +148,10 @@ KEYLESS = {
     "dummy": "The dummy's chances of announcing",
     "export": "Write the chronicle (.html, .md) or the lines (.txt)",
     "save_as": "Save under another name",
+    "undo_step": "Take back one player's last step",
     "toggle_guidance": "Guidance for new players, on or off",
+    "toggle_naming": "Ask at once for what is revealed, on or off",
+    "layout": "Keyboard layout: QWERTY, QWERTZ or AZERTY",
     "app.toggle_light": "Light or dark theme",
     "app.toggle_ascii": "ASCII mode on or off",
 }
@@ -138,12 +160,6 @@ KEYLESS = {
 IN_A_LONE_FIGHT = {
     "control", "undo", "redo", "adjust", "hero_menu", "plan", "type", "rules", "search", "help", "leave", "overrule",
     "clear", "arrow", "scroll_panels", "select", "point", "nothing", "toggle_guidance", "app.command_palette",
-    "app.toggle_light", "app.toggle_ascii",
+    "app.toggle_light", "app.toggle_ascii", "layout", "go_on",
 }  # fmt: skip
 """The actions that make sense in a combat with no game around it."""
-
-
-def cap(binding: Binding) -> str:
-    """A binding's first key, as it is printed."""
-    key = binding.key.split(",")[0]
-    return "esc" if key == "escape" else format_key(key) if key != "enter" else key

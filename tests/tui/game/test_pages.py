@@ -84,7 +84,7 @@ def test_the_palette_finds_a_command_that_has_no_key():
         assert pilot.app.theme == "mk-light-day"
 
     drive(new_game(KEEPS), script)
-    assert Settings.load().light
+    assert Settings.load()[0].light
 
 
 def test_no_key_has_two_meanings_or_needs_a_modifier():

@@ -1,16 +1,13 @@
 """The answers to a question as a menu: what came up, and what is taken."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from tracker.game.keys import Place
-from tracker.guide import things
-from tracker.guide.acts import About, Act, Do, Open
-from tracker.guide.menu import Item, Menu
+from tracker.guide import clues, finding, things
+from tracker.guide.acts import About, Act, Action, Do, Open, Run
+from tracker.guide.menu import Asking, Item, Menu
 from tracker.guide.menus import places
 from tracker.rules import Position
-from tracker.rules.cards.answers import open_draws
-from tracker.rules.engine import agenda
 from tracker.rules.engine.agenda import Question
 from tracker.rules.heroes import units
 from tracker.rules.state import keys
@@ -32,17 +29,17 @@ def _hint(pos: Position, question: Question, about: About | None) -> str:
     return things.figures(pos, about)
 
 
-def items(
-    pos: Position, question: Question, names: Mapping[str, str], prefix: str = "", suffix: str = ""
-) -> list[Item]:
+def items(pos: Position, question: Question, names: Mapping[str, str]) -> list[Item]:
     """These answers, each as the line that gives it. A unit that would find no room asks who is disbanded."""
-    found = []
+    found, put_off = [], question.task is not None and question.task.deferred
+    verb = (f"{question.hero}: take" if question.hero else "take") if put_off else question.verb
     for key, name in names.items():
-        about, line = _about(pos, question, key), f"{prefix}{question.verb} {key}{suffix}"
+        about, line = _about(pos, question, key), f"{verb} {key}"
         joins = about and about.kind == "unit" and question.verb == "take" and question.hero and question.place
         act = with_room(pos, question.hero, line) if joins else Do(line)
         color = f"mana-{key}" if key in pos.catalog.tracks.die_faces else things.color(pos, about)
-        found.append(Item(name, act, _hint(pos, question, about), about, color=color, code=key))
+        hint = _hint(pos, question, about)
+        found.append(Item(name, act, hint, about, color=color, code=key, clues=clues.of(pos, about)))
     return found
 
 
@@ -63,56 +60,20 @@ def with_room(pos: Position, hero_id: str, gaining: str) -> Act:
     return Open(lambda _: Menu("Every command token is in use: who leaves?", leaving))
 
 
-def menu(pos: Position, question: Question, prefix: str = "") -> Menu:
-    return Menu(
-        question.prompt, items(pos, question, {**question.choices, **question.unseen, **question.choices}, prefix)
-    )
+def drawing(pos: Position, question: Question) -> Do | None:
+    """The line that has the app draw whatever the question waits for."""
+    unnamed = len(piles.unnamed_in(pos, question.place))
+    return Do(f"draw {', '.join('?' * max(unnamed, 1))}") if question.roll or unnamed else None
 
 
-def naming_menu(pos: Position, place: Place) -> Menu | None:
-    """Name what lies unnamed in a place, one after another."""
-    question = piles.naming(pos, place)
-    if question is None:
-        return None
-    at = _at(pos, place)
-
-    def then(line: str) -> Do:
-        return Do(line, lambda pos: naming_menu(pos, place))
-
-    named = [
-        replace(item, act=then(item.act.line))
-        for item in items(pos, question, question.choices, suffix=at)
-        if isinstance(item.act, Do)
-    ]
-    return Menu(question.prompt, [*named, Item("Let the app draw it", then(f"draw ?{at}"))])
+def menu(pos: Position, question: Question) -> Menu:
+    listed = items(pos, question, {**question.choices, **question.unseen, **question.choices})
+    asking = Asking()
+    if not (question.task and question.task.deferred):
+        asking = Asking(drawing(pos, question), Do("skip") if question.skip else None, Run(Action.UNDO))
+    return Menu(question.prompt, finding.marked(listed), lambda typed: finding.marked(listed, typed), asking=asking)
 
 
-def _at(pos: Position, place: Place) -> str:
-    """How a line says that it means this place, where the notation has a word for it."""
-    piece = next((piece.id for piece in pos.special.pieces(pos) if piece.place == place), "")
-    space = keys.enemies.member(place) or keys.ruin.member(place)
-    word = keys.offer.member(place) or (space if space in pos.board.spaces else piece)
-    return f" at {word}" if word else ""
-
-
-def opener(place: Place) -> Open:
-    return Open(lambda pos: naming_menu(pos, place))
-
-
-def open_items(pos: Position) -> list[Item]:
-    """Everything that could be named now."""
-    return [Item(question.prompt.rstrip("."), opener(question.place)) for question in open_draws(pos)]
-
-
-def _claim(pos: Position, question: Question) -> Item:
-    prefix = f"{question.hero}: " if question.hero else ""
-    only = list(question.choices.items()) if len(question.choices) == 1 and not question.unseen else []
-    if only:
-        return Item(f"{pos.name_of(question.hero)}: {only[0][1].lower()}", Do(f"{prefix}take {only[0][0]}"))
-    return Item(question.prompt, Open(lambda pos: menu(pos, question, prefix)))
-
-
-def claims(pos: Position) -> list[Item]:
-    """Rewards that were put off, and offers that lapse. Passed level-ups show in their hero's turn."""
-    waiting = {question.prompt: question for question in agenda.deferred(pos)}.values()
-    return [_claim(pos, one) for one in waiting if one.hero == pos.active or "none" not in one.choices]
+def space_of(pos: Position, place: Place) -> About | None:
+    name = keys.enemies.member(place) or keys.ruin.member(place)
+    return About("space", name) if name in pos.board.spaces else None

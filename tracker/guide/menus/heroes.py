@@ -7,7 +7,7 @@ from tracker.game import hexes
 from tracker.guide.acts import About, Action, Ask, Do, Kind, Open, Read, Run
 from tracker.guide.forms import Form
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, duel, expansions, places
+from tracker.guide.menus import answers, common, draws, duel, expansions, places
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
 from tracker.rules.cards import adjustments, packing
@@ -337,4 +337,4 @@ def pack(pos: Position) -> Menu:
     items.append(
         submenu("The Source", lambda pos: common.collecting(pos, "The Source", "pack source {}", lambda _: faces))
     )
-    return Menu("Write down the cards", [*items, *answers.open_items(pos)])
+    return Menu("Write down the cards", [*items, *draws.open_items(pos)])

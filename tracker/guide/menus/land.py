@@ -8,7 +8,7 @@ from tracker.game.hexes import Hex, Slot
 from tracker.guide.acts import About, Action, Do, Open, Run
 from tracker.guide.forms import Amount, Form
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, expansions, places
+from tracker.guide.menus import common, draws, expansions, places
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
 from tracker.rules.engine.decide import actor
@@ -124,11 +124,9 @@ def menu(pos: Position, at: Hex) -> Menu:
         return Menu("Unexplored", [*items, submenu("Correct: a tile lies here", lambda pos: tiles(pos, slot))])
     for place in (keys.enemies(space.seat), keys.ruin(space.name)):
         if piles.unnamed_in(pos, place):
-            items.append(Item("Name what lies there…", answers.opener(place)))
+            items.append(Item("Name what lies there…", draws.opener(place)))
         elif any(map(unknown.is_face_down, pos.game.at(place))):
-            items.append(
-                Item("A card reveals what lies there", Do(f"reveal {space.name}", answers.opener(place).build))
-            )
+            items.append(Item("A card reveals what lies there", Do(f"reveal {space.name}", draws.opener(place).build)))
     if (
         pos.enemies(space)
         or (space.site and not sites.is_spent(pos, space))

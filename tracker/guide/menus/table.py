@@ -7,7 +7,7 @@ from tracker.game import unknown
 from tracker.guide import things
 from tracker.guide.acts import Action, Ask, Do, Open, Read, Run
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, expansions, heroes, land
+from tracker.guide.menus import answers, common, draws, expansions, heroes, land
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
 from tracker.rules.engine.agenda import app_draws
@@ -54,27 +54,12 @@ def card(pos: Position, offer: str, index: int) -> Menu:
     key = lying[index]
     title = capital(piles.describe(pos, _pile(offer), key))
     if not unknown.is_known(key):
-        return Menu(title, [Item("Name it…", _naming(pos, offer, index)), correct])
+        return Menu(title, [Item("Name it…", draws.opener(keys.offer(offer))), correct])
     gaining = {"units": "gain unit", "skills": "gain skill"}.get(offer, "gain") + f" {key}"
     act = answers.with_room(pos, actor(pos), gaining) if offer == "units" else Do(gaining)
     about = things.about(_pile(offer), key)
     items = [Item("Read it", Read(about)), Item(f"{pos.name_of(actor(pos))} gains it through a card", act), correct]
     return Menu(title, [replace(item, about=about) for item in items])
-
-
-def _naming(pos: Position, name: str, index: int) -> Open:
-    """A name goes to the first unnamed card that it fits, so a later card's menu says which that is."""
-    place = keys.offer(name)
-    lying = pos.game.at(place)
-    alike = [one for one in piles.unnamed_in(pos, place) if unknown.pile_of(one) == unknown.pile_of(lying[index])]
-
-    def build(pos: Position) -> Menu | None:
-        found = answers.naming_menu(pos, place)
-        if found and len(alike) > 1:
-            return replace(found, title=f"{found.title} Start with the first.")
-        return found
-
-    return Open(build)
 
 
 def offer(pos: Position, name: str) -> Menu:
@@ -84,7 +69,7 @@ def offer(pos: Position, name: str) -> Menu:
         opened = Open(lambda pos: card(pos, name, index))
         return common.component(pos, piles.describe(pos, _pile(name), key), opened, things.about(_pile(name), key))
 
-    naming = [Item("Name the cards…", answers.opener(place))] if piles.unnamed_in(pos, place) else []
+    naming = [Item("Name the cards…", draws.opener(place))] if piles.unnamed_in(pos, place) else []
     cards = [item(index, key) for index, key in enumerate(pos.game.at(place)) if unknown.is_known(key)]
     return Menu(
         OFFER_TITLES[name], [*naming, *cards, submenu("Correct the offer", lambda pos: correct_offer(pos, name))]
@@ -98,7 +83,7 @@ def _offer_item(name: str) -> Item:
 def offers_menu(pos: Position) -> Menu:
     cards = Item("Read all the cards on offer", Run(Action.OFFER_CARDS))
     dice = [submenu("The Source", source_menu)]
-    return Menu("Offers and open draws", [*answers.open_items(pos), cards, *map(_offer_item, OFFER_TITLES), *dice])
+    return Menu("Offers and open draws", [*draws.open_items(pos), cards, *map(_offer_item, OFFER_TITLES), *dice])
 
 
 def source_menu(pos: Position) -> Menu:
@@ -135,12 +120,12 @@ def dummy_menu(pos: Position) -> Menu:
     return Menu("Correct the dummy", [cards, *(crystals(*held) for held in pos.dummy.crystals.items())])
 
 
-def draws(pos: Position) -> Menu:
+def who_draws(pos: Position) -> Menu:
     items = [Item(f"Everything: {label}", Do(f"set draws all {who}")) for who, label in _DRAWERS.items()]
     for group in piles.GROUPS:
         now, other = ("app", "table") if app_draws(pos, group) else ("table", "app")
         label = _DRAWN.get(group, group.title())
-        items.append(Item(label, Do(f"set draws {group} {other}", draws), f"now {_DRAWERS[now]}"))
+        items.append(Item(label, Do(f"set draws {group} {other}", who_draws), f"now {_DRAWERS[now]}"))
     return Menu("Who draws? Pick a pile to change it", items)
 
 
@@ -181,7 +166,7 @@ def menu(pos: Position) -> Menu:
             *expansions.items(pos),
             *round_items(pos),
             Item(f"Make it {other}", Do(f"set time {other}")),
-            submenu("Who draws", draws),
+            submenu("Who draws", who_draws),
             *([submenu("The dummy", dummy_menu)] if pos.terms.dummy else []),
             Item("Offers and the Source…", Open(offers_menu)),
             *(_hero_item(pos, hero.id) for hero in pos.heroes),

@@ -22,6 +22,8 @@ _OWED = {
     tasks.ARTIFACT: "an artifact",
     tasks.UNIT: "a unit",
     tasks.CHOSEN_CRYSTAL: "a crystal",
+    tasks.RANDOM_CRYSTAL: "a crystal's roll",
+    tasks.ROLL: "a reward's roll",
     tasks.SKILL: "a skill",
     tasks.PASSED_LEVEL: "an earlier skill",
     tasks.LOWEST_ACTION: "an advanced action",

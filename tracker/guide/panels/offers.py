@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tracker.game import unknown
 from tracker.guide import faces, things
 from tracker.guide.acts import About, Act, Open
-from tracker.guide.menus import answers, table
+from tracker.guide.menus import answers, draws, table
 from tracker.rules import Position
 from tracker.rules.engine import agenda
 from tracker.rules.land import interaction
@@ -63,7 +63,7 @@ def _act(pos: Position, offer: str, index: int, card: str) -> Act:
 def _row(pos: Position, offer: str, index: int, card: str, here: frozenset[str]) -> OfferRow:
     pile = offers.PILES.get(offer, "skills")
     if not unknown.is_known(card):
-        return OfferRow(piles.describe(pos, pile, card), answers.opener(keys.offer(offer)))
+        return OfferRow(piles.describe(pos, pile, card), draws.opener(keys.offer(offer)))
     about = things.about(pile, card)
     unit = pos.catalog.units[card] if offer == "units" else None
     return OfferRow(

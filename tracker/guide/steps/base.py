@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tracker.guide.acts import Open
 from tracker.guide.controls import Control, Next
 
 
@@ -21,6 +22,7 @@ class Step:
     guidance  what it is for, in a line, for those who want to be told
     bar       what can be done, as a row of keys
     placed    what can be done besides: these are shown on a card, a row or the compass
+    answers   the menu of the question that is open, in which letters are typed
     """
 
     title: str
@@ -29,6 +31,7 @@ class Step:
     trail: Trail = Trail()  # noqa: RUF009
     bar: tuple[Next, ...] = ()
     placed: tuple[Next, ...] = ()
+    answers: Open | None = None
 
     @property
     def offered(self) -> dict[Control, Next]:

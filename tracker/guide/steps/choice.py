@@ -1,6 +1,6 @@
 """A choice among cards: a reward, a level-up, a tactic, or which token came up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tracker.game import unknown
 from tracker.game.events import Task
@@ -8,7 +8,7 @@ from tracker.guide import faces
 from tracker.guide.acts import Act
 from tracker.guide.controls import Control, Next
 from tracker.guide.faces import Face, Part
-from tracker.guide.menus import answers
+from tracker.guide.menus import draws
 from tracker.guide.steps import combat as combat_step
 from tracker.guide.steps import gains, questions
 from tracker.guide.steps.base import Step, Trail
@@ -107,7 +107,7 @@ def cards(pos: Position, question: Question, picks: tuple[Next, ...]) -> tuple[C
     for item in unnamed if not shown and (question.verb == "take" or not picks) else ():
         name = capital(piles.noun(unknown.pile_of(item)))
         found.append(
-            Card(Face(name, parts=(Part("Not named yet. It lies on the table."),)), answers.opener(question.place))
+            Card(Face(name, parts=(Part("Not named yet. It lies on the table."),)), draws.opener(question.place))
         )
     return tuple(found)
 
@@ -129,14 +129,17 @@ def _in_combat(pos: Position, question: Question) -> ChoiceStep:
         guidance="Find the token by its figures: real ones carry no name." if question.place else "",
         trail=combat_step.trail(combat, combat.phase if summoning else Phase.NONE),
         placed=placed,
-        bar=(*questions.other_ways(pos, question, len(placed)), *combat_step.joining(combat)),
+        bar=(
+            *questions.other_ways(pos, question, len(placed)),
+            *(replace(one, control=Control.MORE) for one in combat_step.joining(combat)),
+        ),
         prompt=question.prompt,
         cards=cards(pos, question, placed),
     )
 
 
 def step(pos: Position, question: Question) -> ChoiceStep:
-    if in_combat(pos):
+    if in_combat(pos) and question.topic not in ("rewards", "levels"):
         return _in_combat(pos, question)
     placed, kind = questions.picks(pos, question), question.task.kind if question.task else None
     hero = pos.hero(question.hero) if question.hero in pos.setup.heroes else None

@@ -7,14 +7,14 @@ from tracker.guide.acts import About, Do
 from tracker.guide.controls import PICKS, Control, Next
 from tracker.guide.faces import Face
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common
+from tracker.guide.menus import answers, common, draws
 from tracker.guide.panels.heroes import UnitLine, unit_line
-from tracker.guide.steps import questions, turn
+from tracker.guide.steps import turn
 from tracker.guide.steps.base import Step
 from tracker.rules import Position, choices
 from tracker.rules.heroes import units
 from tracker.rules.land import interaction
-from tracker.rules.state import keys, naming
+from tracker.rules.state import naming
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.hero import Hero
 from tracker.rules.supply import offers, piles
@@ -121,9 +121,7 @@ def _by_name(pos: Position, hero: Hero) -> list[Item]:
 
 
 def _unnamed(pos: Position) -> int:
-    shop = interaction.shop(pos)
-    sold = [offer for kind, offer in interaction.CARD_OFFERS.items() if kind in shop.prices]
-    return sum(len(piles.unnamed_in(pos, keys.offer(offer))) for offer in ("units", *sold))
+    return sum(len(piles.unnamed_in(pos, place)) for place in draws.on_sale(pos))
 
 
 def step(pos: Position) -> InteractionStep:
@@ -140,13 +138,13 @@ def step(pos: Position) -> InteractionStep:
     if listed:
         bar.append(Next(Control.WARES, "Recruit or buy by name", common.opening(Menu("Recruit or buy", listed))))
     if _unnamed(pos):
-        bar.append(Next(Control.NAME_OFFERS, "Name the offers", questions.NAMING_OFFERS))
+        bar.append(Next(Control.NAME_OFFERS, "Name the offers", draws.opener(*draws.on_sale(pos))))
     units_on_offer = ((name, pos.catalog.units[key]) for key, name in offers.known(pos, "units").items())
     return InteractionStep(
         title=f"{hero.name} at {naming.called(pos, shop.space)}",
         hero=hero.id,
         guidance="Play influence, add your reputation once, and buy as much as that pays for.",
-        bar=(*bar, *turn.claiming(pos)),
+        bar=tuple(bar),
         placed=tuple(ware.pick for ware in wares),
         hero_title=hero.title,
         wares=wares,

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tracker.game import unknown
+from tracker.guide.acts import Open
 from tracker.guide.controls import Control, Next
+from tracker.guide.menus import draws
 from tracker.guide.panels.heading import day_name, seat_name
-from tracker.guide.steps import choice, questions
+from tracker.guide.steps import choice
 from tracker.guide.steps.base import Step
 from tracker.guide.steps.choice import Card
 from tracker.guide.steps.hand_over import Draw
@@ -104,7 +106,7 @@ def step(pos: Position, question: Question, drawn: Sequence[Draw]) -> NewRound:
     """`drawn` are the round's new hands, once they have been dealt."""
     asking = choice.step(pos, question)
     unnamed = sum(len(piles.unnamed_in(pos, keys.offer(offer))) for offer in offers.PILES)
-    naming = Next(Control.NAME_OFFERS, "Name the offers", questions.NAMING_OFFERS, detail=counted(unnamed, "card"))
+    naming = Next(Control.NAME_OFFERS, "Name the offers", Open(draws.everything), detail=counted(unnamed, "card"))
     return NewRound(
         title=f"{day_name(pos)} begins",
         hero=question.hero,

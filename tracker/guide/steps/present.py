@@ -1,10 +1,11 @@
 """The present step, whatever the game is waiting for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tracker.guide.acts import Action, Run
 from tracker.guide.controls import Control, Next
+from tracker.guide.menus import owed
 from tracker.guide.steps import choice, combat, gains, interaction, new_round, questions, turn
 from tracker.guide.steps.base import Step
 from tracker.guide.steps.combat import Selection
@@ -29,12 +30,22 @@ def step(
     pos: Position, selection: Selection | None = None, *, turned: bool = False, drawn: Sequence[Draw] = ()
 ) -> Step:
     """`turned` is for the compass, and `drawn` are a new round's hands."""
-    if question := agenda.blocking(pos):
-        if is_between_rounds(question):
-            return new_round.step(pos, question, drawn)
-        if questions.is_about_the_map(pos, question):
-            return questions.beside_the_map(pos, question)
-        return choice.step(pos, question)
+    question = agenda.blocking(pos)
+    found = _asking(pos, question, drawn) if question else _playing(pos, selection, turned=turned)
+    return replace(
+        found, bar=(*found.bar, *owed.claiming(pos)), answers=questions.listing(question) if question else None
+    )
+
+
+def _asking(pos: Position, question: Question, drawn: Sequence[Draw]) -> Step:
+    if is_between_rounds(question):
+        return new_round.step(pos, question, drawn)
+    if questions.is_about_the_map(pos, question):
+        return questions.beside_the_map(pos, question)
+    return choice.step(pos, question)
+
+
+def _playing(pos: Position, selection: Selection | None, *, turned: bool) -> Step:
     if in_combat(pos):
         return combat.step(Combat(pos), selection or Selection())
     if pos.lone:
@@ -42,7 +53,7 @@ def step(
     if pos.over:
         chronicle = Next(Control.CHRONICLE, "Write the chronicle", Run(Action.EXPORT), "strong")
         sheet = Next(Control.ONWARD, "The score sheet", Run(Action.SCORE))
-        return GameOver(title="The game is over", bar=(chronicle, *turn.claiming(pos)), placed=(sheet,))
+        return GameOver(title="The game is over", bar=(chronicle,), placed=(sheet,))
     if interacting(pos):
         return interaction.step(pos)
     now = turn.step(pos, turned=turned)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from tracker.guide.acts import Ask, Do, Open
 from tracker.guide.controls import PICKS, Control, Next
-from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, heroes, joining
+from tracker.guide.menu import Item
+from tracker.guide.menus import answers, draws, heroes
 from tracker.guide.steps.base import Step
 from tracker.rules import Position
 from tracker.rules.combat import duel
@@ -14,7 +14,6 @@ from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import in_combat
 from tracker.rules.supply import piles
 
-_OFFERS = ("units", "monastery", "spells", "actions")
 _TITLES = {"exploring": "A new tile", "dummy": "The dummy's turn", "volkare": "Volkare", "mana": "A die roll"}
 
 
@@ -34,22 +33,29 @@ def is_about_the_map(pos: Position, question: Question) -> bool:
     return on_map or for_nobody or keys.ruin.has(question.place)
 
 
+def is_a_reveal(question: Question) -> bool:
+    """Whether it asks which card, token or tile came up. Digits then mean figures, and pick nothing."""
+    return question.verb == "draw" and (bool(question.place) or question.group in ("tiles", "tokens"))
+
+
+def listing(question: Question) -> Open:
+    if question.verb == "draw" and question.task and question.task.kind == tasks.NAME:
+        return draws.opener(question.place)
+    return Open(lambda pos: answers.menu(pos, question))
+
+
 def _own_digit(pos: Position, item: Item) -> str:
-    """The number printed on a tile or a tactic."""
-    if item.about and item.about.kind == "tactic":
-        return str(pos.catalog.tactics[item.about.id].number)
-    return item.about.id.lstrip("c") if item.about and item.about.kind == "tile" else ""
+    """The number printed on a tactic."""
+    return str(pos.catalog.tactics[item.about.id].number) if item.about and item.about.kind == "tactic" else ""
 
 
 def _digits(pos: Position, items: list[Item]) -> list[str]:
-    """A digit for each answer. A tile or a tactic gets the last of its own number where that is free."""
+    """A digit for each answer. A tactic gets its own number."""
     wanted = [_own_digit(pos, item) for item in items]
-    taken: dict[int, str] = {}
-    for index in sorted(range(len(items)), key=lambda index: len(wanted[index])):
-        if wanted[index].isdecimal() and wanted[index][-1] not in taken.values():
-            taken[index] = wanted[index][-1]
-    free = (digit for digit in PICKS if digit not in taken.values())
-    return [taken.get(index) or next(free) for index in range(len(items))]
+    free = (digit for digit in PICKS if digit not in wanted)
+    return [
+        digit if digit in PICKS and digit not in wanted[:index] else next(free) for index, digit in enumerate(wanted)
+    ]
 
 
 def picks(pos: Position, question: Question) -> tuple[Next, ...]:
@@ -57,9 +63,7 @@ def picks(pos: Position, question: Question) -> tuple[Next, ...]:
     names = dict(question.choices)
     if question.verb == "take" and len(question.choices) + len(question.unseen) <= len(PICKS):
         names |= question.unseen
-    if question.group == "tiles":
-        names = dict(list(names.items())[: len(PICKS)])
-    items = answers.items(pos, question, names) if len(names) <= len(PICKS) else []
+    items = answers.items(pos, question, names) if len(names) <= len(PICKS) and not is_a_reveal(question) else []
     return tuple(
         Next(PICKS[digit], _name(pos, item), item.act, item.tone, item.hint, item.about, item.color)
         for digit, item in zip(_digits(pos, items), items, strict=True)
@@ -75,32 +79,22 @@ def _name(pos: Position, item: Item) -> str:
 def other_ways(pos: Position, question: Question, shown: int) -> tuple[Next, ...]:
     """What can be done besides picking one of the `shown` answers."""
     hidden = len({**question.choices, **question.unseen}) > shown
-    listing = Open(lambda pos: answers.menu(pos, question))
     if hidden:
-        found = [Next(Control.ONWARD, "Another, by name" if shown else "Choose by name", listing, "strong")]
+        found = [Next(Control.ONWARD, "Another, by name" if shown else "Name it", listing(question), "strong")]
     else:
-        found = [Next(Control.ONWARD, "As a list", listing)]
+        found = [Next(Control.ONWARD, "As a list", listing(question))]
     unnamed = len(piles.unnamed_in(pos, question.place))
     if unnamed and question.verb == "take":
-        found.append(Next(Control.NAME_OFFERS, "Name them, to read them", answers.opener(question.place)))
-    if question.roll or unnamed:
-        found.append(Next(Control.APP_DRAWS, "Let the app draw", Do(f"draw {', '.join('?' * max(unnamed, 1))}")))
+        found.append(Next(Control.NAME_OFFERS, "Name them, to read them", draws.opener(question.place)))
+    if drawing := answers.drawing(pos, question):
+        found.append(Next(Control.APP_DRAWS, "Let the app draw", drawing))
     if question.skip:
         tactics = question.task is not None and question.task.kind == tasks.TACTIC
         skipping = "No tactics: keep the order" if tactics else "Skip" if question.soft else "Choose later"
         found.append(Next(Control.SKIP, skipping, Do("skip")))
     if duel.under_way(pos):
-        found.append(Next(Control.POINTS, "Work out an attack", Ask(lambda pos: heroes.strike(pos, pos.active))))
+        found.append(Next(Control.MORE, "Work out an attack", Ask(lambda pos: heroes.strike(pos, pos.active))))
     return tuple(found)
-
-
-def _next_unnamed_offer(pos: Position) -> Menu | None:
-    place = next((place for offer in _OFFERS if piles.naming(pos, place := keys.offer(offer))), None)
-    return joining.returning(answers.opener(place).build, _next_unnamed_offer)(pos) if place else None
-
-
-NAMING_OFFERS = Open(_next_unnamed_offer)
-"""Asks for every unnamed card of the offers, one after another."""
 
 
 def beside_the_map(pos: Position, question: Question) -> MapQuestion:

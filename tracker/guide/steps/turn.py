@@ -7,7 +7,7 @@ from tracker.game import unknown
 from tracker.guide.acts import About, Act, Do
 from tracker.guide.controls import Control, Next
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common
+from tracker.guide.menus import common, draws
 from tracker.guide.steps.base import Step
 from tracker.rules import Position, choices
 from tracker.rules.combat import duel
@@ -125,7 +125,7 @@ def actions(pos: Position, hero: Hero, found: list[Choice]) -> list[Next]:
             items = [Item(one.label, _act(hero, one)) for one in (first, *others)]
             offered.append(Next(control, f"{title}…", common.opening(Menu(title, items))))
         elif first.verb == "enter" and piles.unnamed_in(pos, ruin := keys.ruin(hero.space)):
-            offered.append(Next(control, "Name the ruins token", answers.opener(ruin)))  # it says what entering means
+            offered.append(Next(control, "Name the ruins token", draws.opener(ruin)))  # it says what entering means
         else:
             offered.append(Next(control, first.label, _act(hero, first)))
     return offered
@@ -148,16 +148,6 @@ def ending(pos: Position, hero: Hero) -> Next:
     return Next(Control.ONWARD, "End the turn", end, "strong", ", ".join(due))
 
 
-def claiming(pos: Position) -> list[Next]:
-    """What was put off, if anything."""
-    claims = answers.claims(pos)
-    if len(claims) == 1 and isinstance(claims[0].act, Do):
-        return [Next(Control.CLAIM, claims[0].label, claims[0].act, "good")]
-    if len(claims) == 1 and claims[0].act:
-        return [Next(Control.CLAIM, "Take what is owed", claims[0].act, "good")]
-    return [Next(Control.CLAIM, "Take what is owed", common.opening(Menu("Put off", claims)), "good")] if claims else []
-
-
 def turn_choices(pos: Position) -> list[Choice]:
     """All but ending the turn and exploring, which have controls of their own."""
     return [choice for choice in choices.turn_choices(pos) if choice.verb not in ("end", "explore")]
@@ -172,7 +162,7 @@ def step(pos: Position, *, turned: bool = False) -> TurnStep:
         title=f"{hero.name}'s {'last turn' if pos.ending else 'turn'}",
         hero=hero.id,
         guidance="resting: discard one card and any wounds" if pos.action == "rest" else guidance,
-        bar=(ending(pos, hero), *actions(pos, hero, turn_choices(pos)), *claiming(pos)),
+        bar=(ending(pos, hero), *actions(pos, hero, turn_choices(pos)), *draws.offered(pos)),
         placed=tuple(direction(pos, hero, way, Control(key)) for way, key in zip(ways, WAYS, strict=False)),
         whereabouts=capital(naming.called(pos, pos.space(hero.space))),
         moved=pos.turn.moved,

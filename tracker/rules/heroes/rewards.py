@@ -1,5 +1,7 @@
 """Rewards at the end of a turn: cards, artifacts, units and crystals."""
 
+from dataclasses import replace
+
 from tracker.catalog.base import BASIC_COLORS
 from tracker.game import unknown
 from tracker.game.events import Task
@@ -24,6 +26,13 @@ _TASKS = {
     "faction-token": tasks.FACTION_TOKEN,
 }
 
+_PICKS_FROM = {
+    tasks.SKILL: ("skills", "actions"),
+    tasks.LOWEST_ACTION: ("actions",),
+    tasks.UNIT: ("units",),
+    tasks.ROLL: ("spells",),
+}
+
 
 def tasks_for(hero: Hero, rewards: list[str]) -> list[Task]:
     """Artifacts are drawn together, and a roll that may add to them comes first."""
@@ -32,6 +41,11 @@ def tasks_for(hero: Hero, rewards: list[str]) -> list[Task]:
     if artifacts := rewards.count("artifact"):
         owed.append(Task(tasks.ARTIFACTS, hero.id, str(artifacts)))
     return owed
+
+
+def offers_for(task: Task) -> tuple[str, ...]:
+    """The offers from which a reward or a level-up picks."""
+    return (task.subject,) if task.kind == tasks.CARD else _PICKS_FROM.get(task.kind, ())
 
 
 def card_question(pos: Position, task: Task, offer: str, prompt: str) -> Question | None:
@@ -149,7 +163,8 @@ def _ask_crystal_roll(pos: Position, task: Task) -> Question:
         else:
             tracks.change_crystals(play, hero, face, 1, "the roll")
 
-    return piles.die(pos, f"Roll a spare die for {pos.name_of(task.hero)}'s crystal. What does it show?", answer)
+    prompt = f"Roll a spare die for {pos.name_of(task.hero)}'s crystal. What does it show?"
+    return replace(piles.die(pos, prompt, answer), skip=put_off)
 
 
 @asks(tasks.CHOSEN_CRYSTAL)
@@ -182,7 +197,8 @@ def _ask_reward_roll(pos: Position, task: Task) -> Question:
         play.next(*tasks_for(play.hero(task.hero), [by_die[face]]))
 
     spells = joined((face for face, reward in by_die.items() if reward == "spell"), "or")
-    return piles.die(pos, f"Roll a spare die: {spells} is a spell, any other an artifact. What does it show?", answer)
+    prompt = f"Roll a spare die: {spells} is a spell, any other an artifact. What does it show?"
+    return replace(piles.die(pos, prompt, answer), skip=put_off)
 
 
 def name_bottom(play: Play, offer: str, card: str) -> None:

@@ -101,6 +101,12 @@ def possible(pos: Position, pile: str) -> tuple[str, ...]:
     return top + under if come_round else top or under
 
 
+def undiscarded(pos: Position, pile: str) -> tuple[str, ...]:
+    """As `possible`, without the discards that cannot have been shuffled in yet."""
+    fresh = pos.game.at(keys.pile(pile))
+    return fresh if pos.game.at(keys.discard(pile)) and len(fresh) >= outstanding(pos, pile) else possible(pos, pile)
+
+
 def outstanding(pos: Position, pile: str) -> int:
     """How many placeholders count against this pile."""
     hidden, seen = unknown.face_down(pile), unknown.unnamed_prefix(pile)

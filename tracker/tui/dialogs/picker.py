@@ -13,13 +13,34 @@ from textual.widgets.option_list import Option
 
 from tracker.guide import details
 from tracker.guide.acts import About, Act, Open
-from tracker.guide.menu import Item, Menu, narrowed
+from tracker.guide.controls import Control
+from tracker.guide.menu import Asking, Item, Menu, narrowed
 from tracker.rules import Position
 from tracker.tui import ink
+from tracker.tui.dialogs import answer_rows
+from tracker.tui.dialogs.answer_rows import TokenColumns
 from tracker.tui.dialogs.dialog import Popup
+from tracker.tui.keyboard.keymap import in_use, is_letter
 from tracker.tui.widgets.details import details_content
+from tracker.tui.widgets.line_input import LineInput
 
 _PAGE = 8
+_WAYS = {"drawing": (Control.APP_DRAWS, "App draws"), "skipping": (Control.SKIP, "Skip"), "undoing": ("undo", "Undo")}
+"""A question's other ways out, each with the id of the game screen's binding whose keys it shares."""
+_PLAIN, _WIDE = 60, 80
+
+
+class _Field(LineInput):
+    """It leaves to the picker the keys that a question has bound."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        picker = self.screen
+        reserved = isinstance(picker, Picker) and picker.reserves(key)
+        return not reserved and super().check_consume_key(key, character)
+
+    def joint(self, pasted: str) -> str:
+        picker = self.screen
+        return ", " if isinstance(picker, Picker) and picker.asking.lying else " "
 
 
 class Picker(Popup[Act | None]):
@@ -33,6 +54,7 @@ class Picker(Popup[Act | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose", "Choose", priority=True, key_display="enter"),
         Binding("escape", "back", "Back"),
+        Binding("escape", "later", "Later"),
         Binding("down,tab", "move(1)", show=False),
         Binding("up,shift+tab", "move(-1)", show=False),
         Binding("pagedown", f"move({_PAGE})", show=False),
@@ -44,15 +66,43 @@ class Picker(Popup[Act | None]):
         self.menus, self.pos, self.pointing = [menu], pos, pointing
         self.items: Sequence[Item] = ()
         self._listed_for: str | None = None
+        self._columns = TokenColumns((), 0)
         self.heading, self.about = Static(id="title", markup=False), Static(markup=False)
-        self.input = Input(placeholder="Type to narrow the list", compact=True, max_length=60, select_on_focus=False)
+        self.lying, self.heads = Static(id="lying", markup=False), Static(id="heads", markup=False)
+        self.input = _Field()
         self.listing = OptionList(compact=True, markup=False)
         self.listing.can_focus = False
         self.about_box = VerticalScroll(self.about, id="about", classes="box", can_focus=False)
+        self._ways = {
+            key: way
+            for way, (id, _) in _WAYS.items()
+            for key in in_use().keys[id]
+            if not is_letter(key) and key != "delete"
+        }
+        for key, way in self._ways.items():
+            self._bindings.bind(key, f"way('{way}')", _WAYS[way][1], priority=True)
+
+    @property
+    def asking(self) -> Asking:
+        return self.menus[-1].asking or Asking()
+
+    @property
+    def _room(self) -> int:
+        return min(_WIDE if self.has_class("wide") else _PLAIN, self.app.size.width) - 5
+
+    def reserves(self, key: str) -> bool:
+        return key in self._ways and getattr(self.asking, self._ways[key]) is not None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("back", "later"):
+            return (action == "later") == (len(self.menus) == 1 and self.menus[0].asking is not None)
+        return action != "way" or getattr(self.asking, str(parameters[0])) is not None
 
     def compose(self) -> ComposeResult:
         with Vertical(id="picker"):
-            yield Vertical(self.heading, self.input, self.listing, Footer(show_command_palette=False), id="menu")
+            with Vertical(id="menu"):
+                yield from (self.heading, self.lying, self.input, self.heads, self.listing)
+                yield Footer(show_command_palette=False, compact=True)
             yield self.about_box
 
     def on_mount(self) -> None:
@@ -60,14 +110,31 @@ class Picker(Popup[Act | None]):
 
     def _open(self) -> None:
         menu = self.menus[-1]
+        tokens = menu.asking is not None and any(item.clues.printed for item in menu.items)
+        self.set_class(tokens, "wide")
+        self._columns = TokenColumns(menu.items if tokens else (), self._room)
         self.heading.update(Content(menu.title))
+        self.heads.display = tokens
+        self.heads.update(self._columns.heading)
+        self.input.placeholder = self._placeholder(tokens=tokens)
         self.input.value, self._listed_for = menu.typed, None
         self.input.cursor_position = len(menu.typed)
         self._narrow()
+        self.refresh_bindings()
 
-    def _row(self, item: Item) -> Content:
-        label, hint = ink.inked(item.label, item.tone, item.color), ink.dim(item.hint)
-        gap = (self.listing.content_size.width or 55) - 1 - label.cell_length - hint.cell_length
+    def _placeholder(self, *, tokens: bool) -> str:
+        if not self.menus[-1].asking:
+            return "Type to narrow the list"
+        several = self.asking.lying and sum(not one.named for one in self.asking.lying("")) > 1
+        what = "its keys, a name, or figures: 4 3, armor 4, swift" if tokens else "its keys, or any word"
+        return f"Type {what}{'; commas name several' if several else ''}"
+
+    def _row(self, item: Item, *, on_top: bool) -> Content:
+        keys = answer_rows.keys_cell(item, on_top=on_top) if self.menus[-1].asking and item.act else Content()
+        if item.clues.printed and self._columns.widths:
+            return self._columns.row(item, keys)
+        label, hint = keys + ink.inked(item.label, item.tone, item.color), ink.dim(item.hint)
+        gap = (self.listing.content_size.width or self._room) - 1 - label.cell_length - hint.cell_length
         return label + hint.pad_left(max(gap, 2) if item.hint else 0)
 
     @on(Input.Changed)
@@ -77,11 +144,16 @@ class Picker(Popup[Act | None]):
             return
         self._listed_for = typed
         self.items = menu.search(typed) if menu.search else narrowed(menu.items, typed)
+        waiting = menu.asking is not None and not typed.strip()
         self.listing.set_options(
-            [self._row(item) for item in self.items] or [Option(ink.dim("Nothing fits."), disabled=True)]
+            [self._row(item, on_top=not index and not waiting) for index, item in enumerate(self.items)]
+            or [Option(ink.dim("Nothing fits."), disabled=True)]
         )
-        if self.items:
+        if self.items and not waiting:
             self.listing.highlighted = min(menu.start if typed == menu.typed else 0, len(self.items) - 1)
+        things = self.asking.lying(typed) if self.asking.lying else ()
+        self.lying.display = bool(things)
+        self.lying.update(answer_rows.lying(things, self._room))
         self._describe()
 
     @on(OptionList.OptionHighlighted)
@@ -89,7 +161,7 @@ class Picker(Popup[Act | None]):
         index = self.listing.highlighted
         about = self.items[index].about if index is not None and index < len(self.items) else None
         self.about_box.display = about is not None
-        self.pointing(about)
+        self.pointing(self.asking.about or about)
         if about:
             found = details.details(self.pos, about)
             self.about_box.border_title = Content(found.title)
@@ -97,26 +169,30 @@ class Picker(Popup[Act | None]):
 
     def action_move(self, steps: int) -> None:
         self._narrow()
+        now = -1 if self.listing.highlighted is None else self.listing.highlighted
         if self.items:
-            self.listing.highlighted = max(min((self.listing.highlighted or 0) + steps, len(self.items) - 1), 0)
+            self.listing.highlighted = max(min(now + steps, len(self.items) - 1), 0)
 
     def action_choose(self) -> None:
         self._narrow()
-        if self.items:
-            self._carry_out(self.items[self.listing.highlighted or 0])
+        if self.items and self.listing.highlighted is not None:
+            self._carry_out(self.items[self.listing.highlighted].act)
+
+    def action_way(self, way: str) -> None:
+        self._carry_out(getattr(self.asking, way))
 
     @on(OptionList.OptionSelected)
     def _clicked(self, message: OptionList.OptionSelected) -> None:
         """The second click of a double one may name a row of the menu that the first has left."""
         if message.option in self.listing.options:
-            self._carry_out(self.items[message.option_index])
+            self._carry_out(self.items[message.option_index].act)
 
-    def _carry_out(self, item: Item) -> None:
-        if isinstance(item.act, Open) and (menu := item.act.build(self.pos)):
+    def _carry_out(self, act: Act | None) -> None:
+        if isinstance(act, Open) and (menu := act.build(self.pos)):
             self.menus.append(menu)
             self._open()
-        elif item.act:
-            self.dismiss(item.act)
+        elif act:
+            self.dismiss(act)
 
     def action_back(self) -> None:
         if len(self.menus) > 1:
@@ -124,3 +200,5 @@ class Picker(Popup[Act | None]):
             self._open()
         else:
             self.dismiss(self.menus[0].back)
+
+    action_later = action_back

@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Button, Input
 
 from tracker.tui.dialogs.dialog import Dialog
+from tracker.tui.widgets.line_input import LineInput
 
 
 class Prompt(Dialog[str | None]):
@@ -19,7 +20,7 @@ class Prompt(Dialog[str | None]):
     def __init__(self, title: str, value: str = "") -> None:
         super().__init__()
         self.heading = title
-        self.input = Input(value, compact=True, select_on_focus=False)
+        self.input = LineInput(value)
 
     def compose(self) -> ComposeResult:
         with Vertical() as box:

@@ -15,9 +15,18 @@ from tracker.guide.acts import Type
 from tracker.rules import Position
 from tracker.tui import ink
 from tracker.tui.widgets.facts import Facts
+from tracker.tui.widgets.line_input import LineInput
 from tracker.tui.widgets.messages import Chosen
 
 _SHOWN = 14
+BREAK = " ↵ "
+"""What stands between pasted lines, which are played one after another."""
+
+
+class _Lines(LineInput):
+    def joint(self, pasted: str) -> str:
+        """A note that is begun runs on through whatever is pasted into it."""
+        return " " if self.value.lstrip().lower().startswith("note ") else BREAK
 
 
 class CommandBar(Vertical):
@@ -32,11 +41,11 @@ class CommandBar(Vertical):
 
     @dataclass
     class Entered(Message):
-        line: str
+        lines: list[str]
 
     def __init__(self) -> None:
         super().__init__()
-        self.input = Input(compact=True, select_on_focus=False)
+        self.input = _Lines()
         self.hints = Facts()
         self.pos: Position | None = None
         self.earlier: list[str] = []
@@ -91,7 +100,7 @@ class CommandBar(Vertical):
         self.action_close()
         if (line := self.input.value).strip():
             self.earlier.append(line)
-            self.post_message(self.Entered(line))
+            self.post_message(self.Entered(line.split(BREAK)))
 
     def action_complete(self) -> None:
         if self.input.value in self._cycle and len(self._cycle) > 1:

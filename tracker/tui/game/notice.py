@@ -4,15 +4,15 @@ from textual.content import Content
 
 from tracker.guide.acts import Action, Run
 from tracker.tui import ink
-from tracker.tui.bindings import BY_ID, cap
 from tracker.tui.game.session import Session
+from tracker.tui.keyboard.keymap import cap
 from tracker.tui.widgets.facts import Facts
 
 
 def saved_state(session: Session) -> tuple[Content, Run]:
     """Whether the game is on disk, for the top line."""
     if session.table is not session.game:
-        return ink.badge(f"REHEARSAL: {cap(BY_ID['rehearse'])} keeps or drops it", "warning"), Run(Action.REHEARSE)
+        return ink.badge(f"REHEARSAL: {cap('rehearse')} keeps or drops it", "warning"), Run(Action.REHEARSE)
     if session.table.unsaved:
         return ink.badge("NOT SAVED", "error"), Run(Action.SAVE_AS)
     return ink.dim("saved" if session.table.path else "" if session.pos.lone else "demo"), Run(Action.SAVE_AS)
@@ -20,7 +20,7 @@ def saved_state(session: Session) -> tuple[Content, Run]:
 
 class NoticeLine(Facts):
     def _way(self, binding: str, words: str, action: Action) -> Content:
-        return self.link(ink.key_cap(cap(BY_ID[binding])) + f" {words}", Run(action))
+        return self.link(ink.key_cap(cap(binding)) + f" {words}", Run(action))
 
     def show_session(self, session: Session) -> None:
         lines = []

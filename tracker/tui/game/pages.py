@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rich.text import Text
+
 from tracker.game.hexes import Hex
 from tracker.guide.acts import Action, Run
 from tracker.guide.menus import land
@@ -13,6 +15,8 @@ from tracker.rules.engine import agenda
 from tracker.rules.state import keys
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
+from tracker.storage import printable
+from tracker.tui import settings
 from tracker.tui.game.session import Session
 from tracker.tui.screens.pages.notice import Notice
 from tracker.wording import counted
@@ -39,6 +43,16 @@ def planner(pos: Position, cursor: Hex, hand: Sequence[str]) -> PlannerScreen | 
 
 def damaged(warnings: Sequence[str]) -> Notice:
     return Notice("This file was damaged", warnings)
+
+
+def faulty_settings(faults: Sequence[str]) -> Notice:
+    return Notice("Some settings are left out", [*faults, "", f"They are in {settings.path()}"])
+
+
+def farewell(session: Session) -> Text | None:
+    """What stays in the terminal after leaving, since one key does that."""
+    game = session.game
+    return Text(f"The game is saved as {printable(str(game.path))}") if game.path and not game.unsaved else None
 
 
 def rehearsal(session: Session) -> Notice:

@@ -10,7 +10,8 @@ from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from tracker.tui import ink
-from tracker.tui.bindings import GAME_BINDINGS, KEYLESS, cap
+from tracker.tui.bindings import GAME_BINDINGS, KEYLESS
+from tracker.tui.keyboard.keymap import cap
 from tracker.tui.widgets.key_bar import key_of
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ class GameCommands(Provider):
         screen = cast("GameScreen", self.screen)
         for offered in screen.step.bar:
             yield offered.label, key_of(offered.control), partial(screen.carry_out, offered.act)
-        keyed = ((one.tooltip, cap(one), one.action) for one in GAME_BINDINGS if one.tooltip and one.id != "palette")
+        keyed = (
+            (one.tooltip, cap(one.id or ""), one.action) for one in GAME_BINDINGS if one.tooltip and one.id != "palette"
+        )
         for words, key, action in (*keyed, *((words, "", action) for action, words in KEYLESS.items())):
             if screen.check_action(action.partition("(")[0], ()):
                 yield words, key, partial(screen.run_action, action)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, cast
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import ActiveBinding, BindingType
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer
@@ -18,7 +18,7 @@ from tracker.guide import details
 from tracker.guide.acts import About, Act, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.controls import Control
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import heroes, joining, land, table
+from tracker.guide.menus import heroes, joining, land, owed, table
 from tracker.guide.panels.heading import who_is_on
 from tracker.guide.steps import combat, present
 from tracker.guide.steps.base import Step
@@ -28,19 +28,21 @@ from tracker.rules import Position
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
 from tracker.rules.state.combat import Combat, in_combat
-from tracker.storage import free_path, saves_folder
-from tracker.table import Amendment, Table
+from tracker.storage import free_path, printable, saves_folder
+from tracker.table import Amendment, Table, is_own_line
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, IN_A_LONE_FIGHT
 from tracker.tui.dialogs.form import FormDialog
 from tracker.tui.dialogs.picker import Picker
 from tracker.tui.dialogs.prompt import Prompt
 from tracker.tui.game import exports, pages
-from tracker.tui.game.command_bar import CommandBar
+from tracker.tui.game.command_bar import BREAK, CommandBar
 from tracker.tui.game.notice import NoticeLine, saved_state
 from tracker.tui.game.palette import GameCommands
 from tracker.tui.game.session import Notice, Session
 from tracker.tui.game.stages import OWN_STAGES, Stages
+from tracker.tui.keyboard import caps_lock
+from tracker.tui.keyboard.keymap import LAYOUTS, cap, is_letter
 from tracker.tui.map.widget import MapView
 from tracker.tui.panels.top_line import TopLine
 from tracker.tui.screens.pages.article import ArticlePage
@@ -58,6 +60,7 @@ from tracker.tui.widgets.details import details_content
 from tracker.tui.widgets.messages import Chosen, Pointed
 
 if TYPE_CHECKING:
+    from tracker.guide.acts import Build
     from tracker.tui.app import TrackerApp
 
 _ALL_PANELS, _ROOMY = (110, 32), (140, 44)
@@ -90,6 +93,7 @@ class GameScreen(Screen[None]):
         """The hand last named to the planner, by the entry with which its turn began."""
         self._handing: Timer | None = None
         self._may_lose = False
+        self._caps_lock = caps_lock.CapsLock()
 
     @property
     def pos(self) -> Position:
@@ -106,9 +110,12 @@ class GameScreen(Screen[None]):
         settings, warnings = self.tracker.settings, self.session.table.history.warnings
         self.table.map.zoom_level, self.table.map.turned = None if settings.zoom < 0 else settings.zoom, settings.turned
         if self.pos.packed:
-            self.session.notice = Notice("This game was packed up: k shows how to set it up again.")
+            self.session.notice = Notice(f"This game was packed up: {cap('pack')} shows how to set it up again.")
+        faults = self.tracker.use_keys()
         await self.on_resize()
         self._follow_hero()
+        if faults:
+            self._open(pages.faulty_settings(faults))
         if warnings:
             self._open(pages.damaged(warnings))
         if self.first:
@@ -136,6 +143,9 @@ class GameScreen(Screen[None]):
     async def draw(self, *, played: bool = False) -> None:
         """Show the game as it stands. Straight after a line that was `played`, that includes its news."""
         moment, now = self._moment(), who_is_on(self.pos)
+        if self.tracker.key_map.answering != bool(self.step.answers):
+            self.tracker.key_map.answering = bool(self.step.answers)
+            self.refresh_bindings()
         handing = self.session.hand_over(self.step) if played and isinstance(self.step, TurnStep) else None
         if self._handing:
             self._handing.stop()
@@ -154,6 +164,8 @@ class GameScreen(Screen[None]):
     async def _changed(self) -> None:
         """The game is another now, so whatever the player was looking at gives way."""
         self.shown_hero, self.table.reach, self.at_table = "", 0, False
+        if self.session.played and not self.session.notice and self.table.hides_the_log:
+            self.session.notice = Notice(self.session.news())
         await self.draw(played=self.session.played)
         self._follow_hero()
 
@@ -177,19 +189,69 @@ class GameScreen(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.bar.display or (self.pos.lone and action not in IN_A_LONE_FIGHT):
             return False
+        if action == "undo_turn":
+            return not self.step.answers
         return action != "control" or Control(str(parameters[0])) in self.step.offered
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """While a question takes the letters, the footer shows the other keys."""
+        found = super().active_bindings
+        return {key: one for key, one in found.items() if not (self.step.answers and is_letter(key))}
+
+    async def on_key(self, event: events.Key) -> None:
+        """A letter answers an open question, and so does a digit that picks nothing."""
+        typed = event.character or ""
+        if self.bar.display or not event.is_printable:
+            return
+        if self.step.answers and (typed.isalpha() or (typed.isdecimal() and not self.step.placed)):
+            event.stop()
+            self._answer(typed)
+        elif self._caps_lock.stops(typed, bound=any(event.key in keys for keys in self.tracker.key_map.keys.values())):
+            event.stop()
+            await self._tell(Notice(caps_lock.WARNING, "warn"))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Pasted text is never keys: it goes into the open question, or else into the command bar."""
+        if self.step.answers and not self.bar.display:
+            self._answer(", ".join(filter(None, map(printable, event.text.splitlines()))))
+        else:
+            self.bar.open(self.pos, self.bar.input.value if self.bar.display else "")
+            self.bar.input.paste(event.text)
+
+    def _answer(self, typed: str) -> None:
+        if self.step.answers and (menu := self.step.answers.build(self.pos)):
+            self._open_menu(replace(menu, typed=typed))
+
+    def _ask_what_came_up(self) -> None:
+        self._open_menu(self.session.revealed(unprompted=self.tracker.settings.naming))
 
     async def submit(self, line: str) -> bool:
         accepted = self.session.submit(line)
         await (self._changed() if accepted else self.draw())
         return accepted
 
+    async def play(self, line: str, then: Build | None = None, *, waiting: bool = True) -> bool:
+        """Play a line, and open what it leads to. While `waiting`, a pick that it would spoil is asked for first."""
+        if waiting and not is_own_line(line) and (owing := owed.before_the_offers_change(self.pos, line)):
+            self._open_menu(owing)
+            return False
+        if not await self.submit(line):
+            return False
+        if then and (menu := then(self.pos)):
+            self._open_menu(menu)
+        elif self.session.played:
+            self._ask_what_came_up()
+        return True
+
+    async def action_go_on(self, line: str) -> None:
+        await self.play(line, waiting=False)
+
     async def carry_out(self, act: Act | None) -> None:
         self.table.map.light(())
         match act:
             case Do(line, then):
-                if await self.submit(line) and then:
-                    self._open_menu(then(self.pos))
+                await self.play(line, then)
             case Type(start):
                 self.bar.open(self.pos, start)
             case Open(build):
@@ -210,7 +272,7 @@ class GameScreen(Screen[None]):
                 menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else [])
             )
             fighting = isinstance(self.step, CombatStep) and self.stages.current is not self.table
-            self._open(picker.set_class(fighting and not self.table.folded, "low"))
+            self._open(picker.set_class(fighting and not self.table.folded and not menu.asking, "low"))
 
     def _light(self, spaces: Sequence[str]) -> None:
         self.table.map.light([space.at for name in spaces if (space := self.pos.board.spaces.get(name))])
@@ -231,8 +293,13 @@ class GameScreen(Screen[None]):
 
     @on(CommandBar.Entered)
     async def _typed(self, message: CommandBar.Entered) -> None:
-        """Two lines open a page here instead of answering at once: `rule` and `amend`."""
-        word, _, rest = message.line.strip().partition(" ")
+        """Pasted lines are played in order. If one is refused, it and the rest stay in the bar."""
+        *earlier, last = message.lines
+        for index, line in enumerate(earlier):
+            if not await self.submit(line):
+                self.bar.open(self.pos, BREAK.join(message.lines[index:]))
+                return
+        word, _, rest = last.strip().partition(" ")
         if word.lower() == "rule":
             self.action_search(rest)
         elif word.lower() == "amend":
@@ -241,7 +308,8 @@ class GameScreen(Screen[None]):
             page = AmendPage(self.session.table, rest)
             self.app.push_screen(page, lambda act: self._amend(page.amendment if act else None))
         else:
-            await self.submit(message.line)
+            self.bar.earlier += [last] if earlier else []
+            await self.play(last)
 
     async def _amend(self, amendment: Amendment | None) -> None:
         if amendment:
@@ -255,15 +323,15 @@ class GameScreen(Screen[None]):
         await self.submit("redo")
 
     async def action_adjust(self, line: str) -> None:
-        """A wound or a crystal goes to the hero whom the panel shows."""
-        shown, at_table = self.shown_hero, self.at_table
-        if await self.submit(f"{shown}: {line}" if shown else line) and (shown or at_table):
-            self.shown_hero, self.at_table = shown, at_table
-            await self.draw()
+        """A wound or a crystal goes to the hero who acts, whoever is being looked at, and the notice says so."""
+        at_table = self.at_table
+        if await self.submit(line):
+            self.at_table = at_table
+            await self._tell(Notice(f"{self.session.news()} {cap('undo')} undoes it.", "warn"))
 
     async def action_overrule(self) -> None:
         if (notice := self.session.notice) and notice.refusal and notice.refusal.overrulable:
-            await self.submit(f"{notice.line.partition('#')[0].rstrip(' ;')}!")
+            await self.play(f"{notice.line.partition('#')[0].rstrip(' ;')}!")
 
     def action_type(self) -> None:
         """After a refusal the bar opens with that line, to be mended."""
@@ -322,6 +390,22 @@ class GameScreen(Screen[None]):
 
     async def action_toggle_guidance(self) -> None:
         self.tracker.remember(guidance=not self.tracker.settings.guidance)
+        await self.draw()
+
+    async def action_toggle_naming(self) -> None:
+        self.tracker.remember(naming=not self.tracker.settings.naming)
+        asked = (
+            "asked for at once" if self.tracker.settings.naming else f"left unnamed until {cap(Control.NAME_OFFERS)}"
+        )
+        await self._tell(Notice(f"What is revealed is now {asked}."))
+
+    async def action_layout(self, layout: str = "") -> None:
+        if not layout:
+            self._open_menu(Menu("Keyboard layout", [Item(one.upper(), Run(Action.LAYOUT, one)) for one in LAYOUTS]))
+            return
+        self.tracker.remember(layout=layout)
+        if faults := self.tracker.use_keys():
+            self._open(pages.faulty_settings(faults))
         await self.draw()
 
     # The map
@@ -423,7 +507,12 @@ class GameScreen(Screen[None]):
         self._open(ScenarioPage(self.pos))
 
     def action_checklist(self) -> None:
-        self._open(SetUpPage(self.session.table.history))
+        async def closed(act: Act | None) -> None:
+            await self.carry_out(act)
+            if act is None:
+                self._ask_what_came_up()
+
+        self.app.push_screen(SetUpPage(self.session.table.history), closed)
 
     def action_pack(self) -> None:
         self._open(PackUpPage(self.session.table.history))
@@ -455,7 +544,7 @@ class GameScreen(Screen[None]):
         async def enter(lines: list[str] | None) -> None:
             self.hands = {turn: tuple(planner.hand)}
             if lines:
-                await self.submit("; ".join(lines))
+                await self.play("; ".join(lines))
 
         self.app.push_screen(planner, enter)
 
@@ -502,6 +591,6 @@ class GameScreen(Screen[None]):
         if self.warn_of_unsaved():
             return
         if self.alone:
-            self.app.exit()
+            self.app.exit(message=pages.farewell(self.session))
         else:
             self.dismiss()

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from tracker.game.events import Cleared, Marked
 from tracker.guide.acts import Tone
-from tracker.guide.steps import hand_over
+from tracker.guide.menu import Menu
+from tracker.guide.menus import draws
+from tracker.guide.steps import hand_over, questions
 from tracker.guide.steps.hand_over import Draw, HandOver
 from tracker.guide.steps.turn import TurnStep
 from tracker.reports.narrator import Log, Sentence
 from tracker.rules import Position, Refusal, decide
+from tracker.rules.engine import agenda
 from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import Combat
 from tracker.rules.state.sections import Turn
@@ -39,6 +42,8 @@ class Session:
         self.notice: Notice | None = None
         self.played = False
         """Whether the last entry was played just now, and has not merely become the last."""
+        self._asked = set(draws.unnamed(self.pos)) if self.last else set()
+        self._before = self.pos
 
     @property
     def pos(self) -> Position:
@@ -84,7 +89,7 @@ class Session:
 
     def submit(self, line: str) -> bool:
         """Play a line. False if it was refused."""
-        before, undone = self.last, self._gist(self.last)
+        before, undone, self._before = self.last, self._gist(self.last), self.pos
         reply = self.table.submit(line)
         if reply.refusal:
             self.notice = Notice(self._reason(line, reply.refusal), "bad", line, reply.refusal)
@@ -95,6 +100,19 @@ class Session:
         else:
             self.notice = None if self.played or not reply.said else Notice(" ".join(said.text for said in reply.said))
         return True
+
+    def revealed(self, *, unprompted: bool) -> Menu | None:
+        """What to ask for after a line: a draw that holds up the game, or else, `unprompted`, what is newly unnamed."""
+        pos = self.pos
+        if (question := agenda.blocking(pos)) and question.verb == "draw":
+            return questions.listing(question).build(pos) if questions.is_a_reveal(question) else None
+        places = draws.due(self._before, pos, self._asked) if unprompted and not pos.over else []
+        self._asked, self._before = set(draws.unnamed(pos)), pos
+        return draws.menu(pos, places)
+
+    def news(self) -> str:
+        """What the last line brought, in a few sentences."""
+        return " ".join(sentence.text for sentence in self.log.of(self.last))
 
     def amend(self, amendment: Amendment) -> None:
         later = counted(self.last - amendment.number, "later step")

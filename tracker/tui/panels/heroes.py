@@ -6,8 +6,8 @@ from textual.content import Content
 
 from tracker.guide.acts import About, Act, Action, Open, Run
 from tracker.guide.menu import Menu
-from tracker.guide.menus import answers
 from tracker.guide.menus import heroes as menus
+from tracker.guide.menus import owed
 from tracker.guide.panels import heroes
 from tracker.guide.panels.heroes import HeroRow
 from tracker.rules import Position
@@ -66,9 +66,7 @@ class HeroesPanel(Panel):
         yield ink.cell(line, self.room).stylize_before("on $panel") if row.is_on else line
         notes = []
         if row.owed:
-            notes.append(
-                self.link(ink.inked(f"owed {row.owed}", "warn"), Open(lambda pos: Menu("Put off", answers.claims(pos))))
-            )
+            notes.append(self.link(ink.inked(f"owed {row.owed}", "warn"), Open(owed.menu)))
         if row.due:
             notes.append(ink.inked(f"gets {row.due}", "good"))
         if row.skips or not row.in_game:

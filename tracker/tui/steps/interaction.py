@@ -7,10 +7,10 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tracker.guide.acts import About
+from tracker.guide.controls import Control
 from tracker.guide.faces import Face
 from tracker.guide.menus import heroes as menus
 from tracker.guide.steps.interaction import InteractionStep, Purse, Ware
-from tracker.guide.steps.questions import NAMING_OFFERS
 from tracker.tui import ink
 from tracker.tui.panels.hero import unit_name, unit_state
 from tracker.tui.panels.log import LogPanel
@@ -64,7 +64,7 @@ class PriceTable(Rows):
             yield Row(Content("Nothing in the offers is sold here."))
         if step.unnamed:
             words = f"{counted(step.unnamed, 'card')} in the offers may be sold here: name them…"
-            yield Row(ink.inked(words, color="primary"), NAMING_OFFERS)
+            yield Row(ink.inked(words, color="primary"), step.offered[Control.NAME_OFFERS].act)
         if step.elsewhere:
             yield Row(Content())
             yield Row(ink.dim(f"Not hired here: {joined(f'{name} ({where})' for name, where in step.elsewhere)}."))

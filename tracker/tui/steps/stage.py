@@ -13,7 +13,7 @@ from tracker.guide.steps.base import Step, Trail
 from tracker.reports.narrator import Sentence
 from tracker.rules import Position
 from tracker.tui import ink
-from tracker.tui.bindings import BY_ID, cap
+from tracker.tui.keyboard.keymap import cap
 from tracker.tui.widgets.facts import Facts
 from tracker.tui.widgets.key_bar import KeyBar
 
@@ -34,7 +34,7 @@ class Moment:
 
 
 def tab_key(words: str) -> tuple[Content, Run]:
-    return ink.key_cap(cap(BY_ID["tab"])) + ink.dim(f" {words}"), Run(Action.TAB)
+    return ink.key_cap(cap("tab")) + ink.dim(f" {words}"), Run(Action.TAB)
 
 
 class Stage(Vertical):

@@ -16,7 +16,7 @@ from tracker.guide.steps.turn import TurnStep
 from tracker.rules.land import exploring
 from tracker.rules.state.position import Position
 from tracker.tui import ink
-from tracker.tui.bindings import BY_ID, cap
+from tracker.tui.keyboard.keymap import cap
 from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panels.hero import HeroPanel
@@ -81,6 +81,10 @@ class TableStage(Stage):
     def log_panel(self) -> LogPanel:
         return self.column if self.folded or self.screen.has_class("roomy") else self.strip
 
+    @property
+    def hides_the_log(self) -> bool:
+        return self.display and (self.has_class("whole-map") or (self.folded and self.tab != "map"))
+
     def show_tab(self, tab: Tab) -> None:
         self.remove_class(f"tab-{self.tab}").add_class(f"tab-{tab}")
         self.tab = tab
@@ -99,7 +103,7 @@ class TableStage(Stage):
         leads = zip(step.ways, step.placed, strict=True) if isinstance(step, TurnStep) else ()
         self.map.show(scene(pos, self.reach, {way: key_of(lead.control) for way, lead in leads}))
         title = ink.separated([ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")])
-        back = ink.key_cap(cap(BY_ID["whole_map"])) + " Back" if self.has_class("whole-map") else ""
+        back = ink.key_cap(cap("whole_map")) + " Back" if self.has_class("whole-map") else ""
         left = sum(exploring.in_deck(pos, kind) for kind in exploring.KINDS)
         ink.entitle(self.frame, title, ink.separated([back, f"{counted(left, 'tile')} left"]))
 

@@ -7,14 +7,14 @@ from textual.content import Content
 from tracker.guide.acts import Act
 from tracker.guide.controls import Control, Next
 from tracker.tui import ink
-from tracker.tui.bindings import BY_ID, cap
+from tracker.tui.keyboard.keymap import cap
 from tracker.tui.widgets.facts import Facts
 
 _GAP = "  "
 
 
 def key_of(control: Control) -> str:
-    return cap(BY_ID[control])
+    return cap(control)
 
 
 def keyed(offered: Next) -> Content:

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, ItemGrid, VerticalGroup
 from textual.content import Content
-from textual.keys import format_key
 from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
@@ -18,8 +17,8 @@ from tracker.rules import Position
 from tracker.rules.engine.verbs import CORRECTIONS, in_game
 from tracker.theme import ThemedApp
 from tracker.tui import ink
-from tracker.tui.bindings import cap
 from tracker.tui.dialogs.page import Page
+from tracker.tui.keyboard.keymap import in_use, shown
 from tracker.tui.map.legend import legend
 from tracker.tui.screens.pages import keycard
 
@@ -51,7 +50,7 @@ def _legend(*, ascii_only: bool) -> Widget:
 
 
 def _all_keys(binding: Binding) -> str:
-    return ", ".join([cap(binding), *map(format_key, binding.key.split(",")[1:])])
+    return " ".join(dict.fromkeys(map(shown, in_use().keys[binding.id or ""])))
 
 
 class HelpPage(Page):

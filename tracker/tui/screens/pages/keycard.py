@@ -7,7 +7,8 @@ from textual.binding import Binding
 
 from tracker.catalog.base import BASIC_COLORS
 from tracker.guide.controls import PICKS, Control
-from tracker.tui.bindings import GROUPS, IN_A_LONE_FIGHT, cap
+from tracker.tui.bindings import GROUPS, IN_A_LONE_FIGHT
+from tracker.tui.keyboard.keymap import cap
 
 _STEPS = (Control.NW, Control.NE, Control.E, Control.SE, Control.SW, Control.W)
 _TOGETHER: dict[str, tuple[str, ...]] = {
@@ -35,6 +36,8 @@ _BRIEF: dict[str, str] = {
     Control.WON: "All defeated",
     Control.WARES: "Recruit or buy",
     Control.SKIP: "Skip, or put off",
+    Control.MORE: "Challenge another",
+    "undo_turn": "Take the turn back",
     Control.CHRONICLE: "Write the chronicle",
     "hero_menu": "The hero's menu",
     "offers": "Offers and Source",
@@ -78,6 +81,7 @@ _POINTING = {
         Row("click", "Cursor; again to go"),
         Row("drag", "Pan; wheel zooms"),
     ],
+    "In a question": [Row("a-z", "Type the answer")],
     "In a combat": [Row("arrows", "Choose the enemy")],
     "The app": [Row("PgUp", "and PgDn: scroll")],
 }
@@ -100,11 +104,11 @@ def usable(*, lone: bool) -> dict[str, list[Binding]]:
 
 
 def _rows(bindings: list[Binding]) -> Iterator[Row]:
-    caps = {one.id: cap(one) for one in bindings}
+    caps = {one.id: cap(one.id or "") for one in bindings}
     for one in bindings:
         shared = next(((text, ids) for text, ids in _TOGETHER.items() if one.id in ids), None)
         if shared is None:
-            yield Row(cap(one), _BRIEF.get(one.id or "", one.tooltip or one.description), (one.id or "",))
+            yield Row(caps[one.id], _BRIEF.get(one.id or "", one.tooltip or one.description), (one.id or "",))
         elif one.id == shared[1][0]:
             text, ids = shared
             keys = [caps[id] for id in ids]

@@ -9,8 +9,8 @@ from textual.widgets import Static
 
 from tracker.guide.acts import Act
 from tracker.storage import printable
-from tracker.tui.bindings import cap
 from tracker.tui.dialogs.page import Page
+from tracker.tui.keyboard.keymap import shown
 from tracker.tui.screens.pages.ways import Way
 from tracker.wording import capital
 
@@ -29,7 +29,7 @@ class Notice(Page):
     def inside(self) -> ComposeResult:
         yield from super().inside()
         if self.ways:
-            buttons = (Way(cap(binding), capital(binding.description), act) for binding, act in self.ways)
+            buttons = (Way(shown(binding.key), capital(binding.description), act) for binding, act in self.ways)
             yield ItemGrid(*buttons, min_column_width=28, classes="ways")
 
     def body(self) -> ComposeResult:
