@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from tests.support import CONQUEST, new_game, play, random_lines
+from tracker.game.state import Game
 from tracker.saves import history
 from tracker.storage import StorageError
 
@@ -52,3 +53,13 @@ def test_damage_is_named_with_its_entry(path, old, new, why):
     path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
     with pytest.raises(StorageError, match=rf"game\.toml is damaged: .*{why}"):
         history.read(path)
+
+
+def test_each_undo_of_a_long_game_folds_only_a_few_entries(monkeypatch):
+    table, applied, apply = new_game(CONQUEST, *["fame +1", "fame -1"] * 300), [], Game.apply
+    events = sum(len(entry.events) for entry in table.entries)
+    monkeypatch.setattr(Game, "apply", lambda game, event: applied.append(event) or apply(game, event))
+    for left in reversed(range(600)):
+        assert table.submit("undo").ok
+        assert table.pos.hero("tovak").fame == left % 2
+    assert len(applied) < 50 * events

@@ -1,6 +1,7 @@
 """Split a line into its actions."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tracker.storage import printable
@@ -53,6 +54,16 @@ def parse(line: str) -> list[Action]:
         raise NotationError(f"Say what {hero} does, as in `{hero}: fame +1`.")
     whole_line = bool(parts) and parts[-1][3]
     return [Action(verb, text, who, forced or whole_line) for verb, text, who, forced in parts]
+
+
+def written(actions: Iterable[Action]) -> str:
+    """A line that is read as these actions."""
+    parts, hero = [], ""
+    for action in actions:
+        address = f"{action.hero}: " if action.hero != hero else ""
+        parts.append(f"{address}{action}{'!' if action.forced and action.verb != 'note' else ''}")
+        hero = action.hero
+    return "; ".join(parts)
 
 
 def split_at(text: str, keyword: str) -> tuple[str, str | None]:

@@ -9,6 +9,9 @@ from tracker.rules.state import keys, sites
 from tracker.rules.state.combat import Combat, Phase
 from tracker.rules.state.hero import Hero
 from tracker.rules.supply import offers
+from tracker.rules.volkare import frightening, standing
+from tracker.rules.volkare.general import Volkare
+from tracker.rules.volkare.standing import General
 
 Json = dict[str, Any]
 
@@ -122,9 +125,36 @@ def _facts(pos: Position) -> dict[str, object]:
     for name, space in game.pop("spaces", {}).items():
         ruins = [_token(token) for token in at(keys.ruin(name))]
         game[name] = {"enemies": space["enemies"], "shields": space["shields"], "ruins": ruins}
+        if pos.game.flag(keys.of_space(name).plundered):
+            game[name]["plundered"] = "yes"
     dummy = {"cards": len(pos.dummy.deck), "crystals": pos.dummy.crystals}
     lists = {"tiles": list(pos.board.tiles.values()), "order": list(pos.order), "source": list(pos.source)}
-    return _flatten(game | lists | {"dummy": dummy, "scenario": pos.special.status(pos)})
+    return _flatten(game | lists | {"dummy": dummy} | _of_volkare(pos))
+
+
+def _of_volkare(pos: Position) -> Json:
+    if not isinstance(pos.special, Volkare):
+        return {}
+    general, deck = General(pos.game), pos.game.at(standing.DECK)
+    facts = {
+        "place": standing.where(pos, standing.at(pos)),
+        "level": general.level,
+        "kills": general.kills,
+        "slowed": general.slowed,
+        "portal closed": general.portal_closed,
+        "marked units": frightening.marks_text(pos),
+        "deck,": {f"{standing.card_name(card)} cards": deck.count(card) for card in standing.CARDS},
+    }
+    return {"Volkare": facts}
+
+
+def _scenario_differences(before: Position, after: Position) -> list[str]:
+    """Only the lines of the scenario's status that differ. Volkare's are among the facts, one by one."""
+    old, new = before.special.status(before), after.special.status(after)
+    if old == new or isinstance(before.special, Volkare):
+        return []
+    was, now = ("; ".join(line for line in one if line not in other) for one, other in ((old, new), (new, old)))
+    return [f"scenario: {was or 'none'} → {now or 'none'}"]
 
 
 def differences(before: Position, after: Position) -> list[str]:
@@ -143,5 +173,5 @@ def differences(before: Position, after: Position) -> list[str]:
 
     old, new = _facts(before), _facts(after)
     changes = ((key.replace("_", " "), told(old.get(key)), told(new.get(key))) for key in old | new)
-    found = [f"{key}: {was} → {now}" for key, was, now in changes if was != now]
+    found = [f"{key}: {was} → {now}" for key, was, now in changes if was != now] + _scenario_differences(before, after)
     return found or (["Only details differ, such as what a pile holds."] if before.game != after.game else [])

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,18 @@ from tracker.rules.state.position import Book
 from tracker.rules.state.refusal import Refusal
 from tracker.storage import Contents, OtherGameError, StorageError, printable
 
+_STRIDE = 32
+"""The game is kept as it stood after every so many entries."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Checkpoint:
+    """The game after entry `number`. It holds while that is the same entry: a change makes every later one anew."""
+
+    number: int
+    entry: Entry
+    game: Game
+
 
 @dataclass(slots=True)
 class History:
@@ -34,11 +46,28 @@ class History:
     entries: list[Entry]
     pos: Position
     warnings: list[str]
+    _kept: list[_Checkpoint] = field(default_factory=list, init=False, repr=False, compare=False)
+    _latest: _Checkpoint | None = field(default=None, init=False, repr=False, compare=False)
 
     def position_at(self, number: int) -> Position:
         """The game as it stood after that entry."""
-        events = (event for entry in self.entries[: number + 1] for event in entry.events)
-        return Position(evolve(Game(self.setup), events), self.book)
+        number = min(number, len(self.entries) - 1)
+        while self._kept and not self._holds(self._kept[-1]):
+            self._kept.pop()
+        reached, game = -1, Game(self.setup)
+        for known in (*self._kept[: (number + 1) // _STRIDE][-1:], self._latest):
+            if known and reached < known.number <= number and self._holds(known):
+                reached, game = known.number, known.game
+        while reached < number:
+            stop = min(number, reached + _STRIDE - (reached + 1) % _STRIDE)
+            game = evolve(game, (event for entry in self.entries[reached + 1 : stop + 1] for event in entry.events))
+            reached, self._latest = stop, _Checkpoint(stop, self.entries[stop], game)
+            if stop + 1 == (len(self._kept) + 1) * _STRIDE:
+                self._kept.append(self._latest)
+        return Position(game, self.book)
+
+    def _holds(self, known: _Checkpoint) -> bool:
+        return known.number < len(self.entries) and self.entries[known.number] is known.entry
 
     def sound_position_before(self, number: int) -> Position:
         """The game as it stood before that entry, to be played on.

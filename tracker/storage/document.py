@@ -53,6 +53,12 @@ class Document:
             self._summary = summary_text(summary) + self._summary_comments
         self._entries[index:] = texts
 
+    def insert(self, index: int, entry: Table, summary: Table | None = None) -> None:
+        """Put an entry before the one at `index`. The later ones keep their text."""
+        later = self._entries[index:]
+        self.replace_from(index, [entry], summary)
+        self._entries += later
+
     def set_header(self, header: Table) -> None:
         """Write the header anew. Its comments move to the top."""
         self._front = self._opening + comments(self._front) + header_text(header)

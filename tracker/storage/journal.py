@@ -82,9 +82,14 @@ class Journal:
         self._document.replace_from(len(self._document), [entry], summary)
         self._write()
 
-    def truncate(self, count: int, summary: Table | None = None) -> None:
-        """Keep only the first `count` entries."""
-        self._document.replace_from(count, [], summary)
+    def insert(self, index: int, entry: Table, summary: Table | None = None) -> None:
+        """Put an entry before the one at `index` (counting from 0)."""
+        self._document.insert(index, entry, summary)
+        self._write()
+
+    def truncate(self, count: int, summary: Table | None = None, then: Iterable[Table] = ()) -> None:
+        """Keep only the first `count` entries, and follow them with `then`. No backup is made."""
+        self._document.replace_from(count, then, summary)
         self._write()
 
     def replace_from(self, index: int, entries: Iterable[Table], summary: Table | None = None) -> Path:

@@ -1,80 +1,90 @@
-"""Working out an amendment: one entry is replaced or deleted, and the later ones are replayed."""
+"""What comes of a change to the past: the amended entries, or a conflict on the way to them."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
-from tracker.game.events import Drew, Entry, Moved
-from tracker.reports import view
-from tracker.rules import Position, Refusal, choices, decide
-from tracker.rules.state import keys
-from tracker.saves.history import History, entry_of
-from tracker.storage import printable
+from tracker.game.events import Entry
+from tracker.rules import Position, Refusal, decide
+from tracker.table.requests import Request, quoted
 
-_REQUEST = re.compile(r"([0-9]{1,9})\s+(\S.*)", re.DOTALL)
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """Something that a replay did to a later entry. `number` is the entry's as the game stands now.
+
+    put-off  a `skip` goes before it, for a question that is new
+    stale    a `skip` or a naming has no question any more, and is left out
+    split    the rest of its line must wait for a new question, and becomes an entry of its own
+    edited   its line does not give what is on record, and it is the line that is played
+    shifted  it is now another hero's step, as are those after it that were the same hero's
+    dropped  it would be refused, and is left out
+    fixed    the player gave it this line
+    added    the player put this line before it
+    """
+
+    kind: Literal["put-off", "stale", "split", "edited", "shifted", "dropped", "fixed", "added"]
+    number: int
+    line: str
+    why: str = ""
+
+    def __str__(self) -> str:
+        entry, line = f"Entry {self.number}", quoted(self.line)
+        said = {
+            "put-off": f"A new question is put off before entry {self.number}:",
+            "stale": f"{entry}: {line} answers no question any more, and is dropped.",
+            "split": f"{entry}: {line} now waits for an answer, and becomes an entry of its own.",
+            "edited": f"{entry}, {line}, does not give what is on record: it was edited by hand, or a rule has "
+            "been mended since. It is played as it reads.",
+            "shifted": f"{entry}, {line}, passes to another hero:",
+            "dropped": f"{entry}, {line}, is dropped:",
+            "fixed": f"{entry} becomes {line}.",
+            "added": f"{line} is added before entry {self.number}.",
+        }
+        return f"{said[self.kind]} {self.why}".strip()
 
 
 @dataclass(frozen=True, slots=True)
 class Amendment:
     """The entries from `number` on as they would become, and what would then be different."""
 
-    number: int
+    request: Request
     entries: list[Entry]
     after: Position
     changes: list[str]
     renamed: list[str]
     """The later lines that now name another component."""
+    adjustments: list[Adjustment]
+    made: Entry | None = None
+    """The entry that the request's own line gives."""
+
+    @property
+    def number(self) -> int:
+        return self.request.number
 
 
-def read_request(text: str, amendable: range) -> tuple[int, str]:
-    """The entry's number and its new line, from the words after `amend`. To delete it, the line is empty."""
-    parts = _REQUEST.fullmatch(text.strip())
-    if not parts or int(parts[1]) not in amendable:
-        raise Refusal(f"Write `amend N LINE`, where N is an entry up to {amendable.stop - 1}.", "corrections")
-    return int(parts[1]), "" if parts[2].partition("#")[0].strip().lower() == "delete" else parts[2]
+class Conflict(Refusal):
+    """A line of a replay is refused at `pos`. It stands for entry `number` of the game as it is now, or goes before it.
 
-
-def replay(story: History, number: int, line: str, *, renaming: bool) -> Amendment:
-    """Play `line` in place of an entry, and then the later lines with the draws that they had.
-
-    With `renaming`, where the new line names another token or card, so do later lines that would be refused.
+    `entry` is that entry, unless the line is a new one. Only the request's own line has no `way` round it.
     """
-    pos = story.sound_position_before(number)
-    entries: list[Entry] = []
-    spare: list[Drew] = []
-    swap: tuple[str, str] | None = None
-    renamed = []
-    for index, old in enumerate(story.entries[number:], number):
-        replayed = line if index == number else old.line
-        if swap and not choices.accepts(pos, replayed):
-            replayed = re.sub(rf"(?<![\w-]){re.escape(swap[0])}(?![\w-])", swap[1], replayed)
-            if replayed != old.line:
-                renamed.append(replayed)
+
+    def __init__(self, number: int, line: str, refusal: Refusal, pos: Position, entry: Entry | None, way: str) -> None:
+        why = refusal.reason if way else str(refusal)
+        super().__init__(
+            f"Nothing was changed. Entry {number}, {quoted(line)}, would be refused: {why}", refusal.topic, hint=way
+        )
+        self.number = number
+        self.line = line
+        self.refusal = refusal
+        self.pos = pos
+        self.entry = entry
+        self.may_be_dropped = bool(way)
+
+    @property
+    def spoken(self) -> str:
+        """Why the line is refused, in people's words."""
         try:
-            decision = decide(pos, replayed, [*old.draws, *spare])
+            decide(self.pos.spoken, self.line, self.entry.draws if self.entry else ())
         except Refusal as refusal:
-            raise Refusal(
-                f"Nothing was changed. Entry {index}, `{printable(replayed[:200])}`, would be refused: {refusal}",
-                refusal.topic,
-            ) from None
-        new = entry_of(replayed, decision, old.time)
-        spare, pos = _without([*spare, *old.draws], new.draws), decision.after
-        if new.events:
-            entries.append(new)
-        if renaming and index == number:
-            swap = next(zip(_named(old), _named(new), strict=False), None)
-    return Amendment(number, entries, pos, view.differences(story.pos, pos), renamed)
-
-
-def _named(entry: Entry) -> list[str]:
-    """The components that an entry took from their piles."""
-    moves = (event for event in entry.events if isinstance(event, Moved))
-    return [move.item for move in moves if keys.pile.has(move.source) or keys.discard.has(move.source)]
-
-
-def _without(draws: Iterable[Drew], used: Iterable[Drew]) -> list[Drew]:
-    left = list(draws)
-    for draw in used:
-        if draw in left:
-            left.remove(draw)
-    return left
+            return refusal.reason
+        return self.refusal.reason

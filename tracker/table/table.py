@@ -20,16 +20,22 @@ from tracker.rules.combat import lone
 from tracker.saves import history
 from tracker.saves.history import History
 from tracker.storage import Journal, OtherGameError, SaveError, StorageError
-from tracker.table import amending
-from tracker.table.amending import Amendment
-from tracker.wording import counted
+from tracker.table import requests, steps
+from tracker.table.amending import Amendment, Conflict
+from tracker.table.replay import Replay
+from tracker.table.requests import Kind, Request
+from tracker.wording import counted, joined, noun_for
 
-_OWN_WORDS = re.compile(r"(undo|redo|amend|save|rule)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
+_OWN_WORDS = re.compile(r"(undo|redo|amend|insert|save|rule)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
+_CHANGING_THE_PAST: tuple[Kind, ...] = ("amend", "insert", "undo")
 TABLE_VERBS = {
-    "undo": "take back the last line",
+    "undo [turn | HERO]": "take back the last line; the turn, as far as its last reveal; or one hero's last step",
     "redo": "play again what was just undone",
     "amend N LINE | delete": "replace or delete entry N, and replay the later ones",
     "amend? N LINE": "show what that amendment would change",
+    "amend! N LINE": "amend, and drop the later entries that would be refused",
+    "insert N LINE": "put a forgotten step or a note before entry N",
+    "insert? N LINE": "show what that would change",
     "save FILE": "go on in a new file",
     "rule WORDS": "look up a rule, card, unit, token or site",
 }
@@ -47,6 +53,15 @@ class Reply:
         return self.refusal is None
 
 
+@dataclass(frozen=True, slots=True)
+class _Undone:
+    """`redo` puts `entries` in place of the last `kept` ones. Of them, `taken` were taken back."""
+
+    entries: list[Entry]
+    taken: list[Entry]
+    kept: int = 0
+
+
 def _now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
@@ -57,6 +72,10 @@ def _summary(pos: Position, number: int, last: Entry) -> view.Json:
 
 def _told(*sentences: str) -> Reply:
     return Reply(tuple(map(Said, sentences)))
+
+
+def _has_words(text: str) -> bool:
+    return bool(text.partition("#")[0].strip(" !;"))
 
 
 def is_own_line(line: str) -> bool:
@@ -72,7 +91,7 @@ class Table:
         self.journal = journal
         self.save_error: SaveError | None = None
         """Why the file lacks the latest lines; None while it has them all."""
-        self._undone = list(undone)
+        self._undone = [_Undone([entry], [entry]) for entry in undone]
         self._floor = 1
 
     @classmethod
@@ -141,6 +160,8 @@ class Table:
         A refusal is in the reply. Any exception is a bug, and leaves the game as it was.
         """
         try:
+            if request := self.request(line):
+                return self._change_the_past(request)
             own = _OWN_WORDS.fullmatch(line.strip())
             return self._own_line(own[1].lower(), own[2]) if own else self._play(line)
         except Refusal as refusal:
@@ -154,16 +175,11 @@ class Table:
         return Reply(tuple(event for event in decision.events if isinstance(event, Said)))
 
     def _own_line(self, word: str, rest: str) -> Reply:
-        if word == "amend" and rest.startswith("?"):
-            changes = self.amendment(rest[1:]).changes or ["The game would stand as it does."]
-            return _told("Nothing is changed yet. Without the `?`, this would be different:", *changes)
-        if word == "amend":
-            return self.amend(self.amendment(rest))
         if word == "rule":
             return self._look_up(rest)
         if word == "save":
             return self._save_line(rest)
-        if rest.partition("#")[0].strip(" !;"):
+        if _has_words(rest):
             raise Refusal(f"`{word}` needs a line of its own.", "notation")
         return self._undo() if word == "undo" else self._redo()
 
@@ -201,37 +217,91 @@ class Table:
     def _undo(self) -> Reply:
         if len(self.entries) <= self._floor:
             raise Refusal("There is nothing to undo.", "corrections")
-        last = self.entries[-1]
-        summary = self._change(len(self.entries) - 1, [], self.history.sound_position_before(len(self.entries) - 1))
-        self._undone.append(last)
-        self._write(lambda journal: journal.truncate(len(self.entries), summary))
-        return _told(f"Undone: {last.line}")
+        last, whose = self.entries[-1], self._whose(len(self.entries) - 1)
+        self._rewrite(len(self.entries) - 1, [], self.history.sound_position_before(len(self.entries) - 1))
+        self._undone.append(_Undone([last], [last]))
+        return _told(f"Undone: {last.line}", *whose)
+
+    def _whose(self, number: int) -> list[str]:
+        hero = steps.owner(self.history, number)
+        return [f"That was {self.pos.name_of(hero)}'s step."] if hero and not self.pos.lone else []
 
     def _redo(self) -> Reply:
         if not self._undone:
             raise Refusal("There is nothing to redo.", "corrections")
-        entry = self._undone[-1]
-        self._append(entry, Position(evolve(self.pos.game, entry.events), self.history.book))
+        undone = self._undone[-1]
+        number = len(self.entries) - undone.kept
+        before = self.history.position_at(number - 1) if undone.kept else self.pos
+        after = evolve(before.game, (event for entry in undone.entries for event in entry.events))
+        self._rewrite(number, undone.entries, Position(after, self.history.book))
         self._undone.pop()
-        return _told(f"Redone: {entry.line}", *entry.said)
+        return _told(*(said for entry in undone.taken for said in (f"Redone: {entry.line}", *entry.said)))
+
+    def _rewrite(self, number: int, entries: list[Entry], after: Position) -> None:
+        summary = self._change(number, entries, after)
+        self._write(lambda journal: journal.truncate(number, summary, map(write_entry, entries)))
+
+    def request(self, line: str) -> Request | None:
+        """The change to the past that a line asks for, if it does. A bare `undo` is none. It may raise a Refusal."""
+        own = _OWN_WORDS.fullmatch(line.strip())
+        kind = next((kind for kind in _CHANGING_THE_PAST if own and own[1].lower() == kind), None)
+        if own is None or kind is None or (kind == "undo" and not _has_words(own[2])):
+            return None
+        return requests.read(self.history, kind, own[2], self._floor)
 
     def amendment(self, text: str, *, renaming: bool = False) -> Amendment:
         """What `amend TEXT` would do. With `renaming`, later lines follow a token or card that is now another."""
-        number, line = amending.read_request(text, range(self._floor, len(self.entries)))
-        return amending.replay(self.history, number, line, renaming=renaming)
+        return self._work_out(replace(requests.read(self.history, "amend", text, self._floor), renaming=renaming))
+
+    def _work_out(self, request: Request) -> Amendment:
+        outcome = Replay(self.history, request).run()
+        if isinstance(outcome, Conflict):
+            raise outcome
+        return outcome
+
+    def _change_the_past(self, request: Request) -> Reply:
+        amendment = self._work_out(request)
+        if not request.previewing:
+            return self.amend(amendment)
+        return _told(
+            "Nothing is changed yet. Without the `?`, this would be different:",
+            *map(str, amendment.adjustments),
+            *(amendment.changes or ["The game would stand as it does."]),
+        )
 
     def amend(self, amendment: Amendment) -> Reply:
-        """Carry out an amendment, keeping the version before it in a file beside the save."""
-        later = counted(len(self.entries) - amendment.number - 1, "later entry", "later entries")
+        """Carry out a change to the past. Except for a note or an undo, the old version is kept beside the save."""
+        request = amendment.request
+        if request.kind == "undo":
+            return self._take_back(amendment)
+        later = counted(len(self.entries) - request.number - len(request.removed), "later entry", "later entries")
         summary = self._change(amendment.number, amendment.entries, amendment.after)
         self._undone.clear()
+        if request.is_a_note:
+            self._write(lambda journal: journal.insert(request.number, write_entry(amendment.entries[0]), summary))
+            return _told(f"The note is now entry {request.number}.")
         kept: list[Path] = []
         tables = [write_entry(entry) for entry in amendment.entries]
         self._write(lambda journal: kept.append(journal.replace_from(amendment.number, tables, summary)))
         return _told(
-            f"Entry {amendment.number} is amended, and {later} replayed.",
+            f"Entry {request.number} is {'amended' if request.removed else 'inserted'}, and {later} replayed.",
+            *map(str, amendment.adjustments),
             *(amendment.changes or ["The game stands as it did."]),
             *(f"The version before is kept as {path.name}." for path in kept),
+        )
+
+    def _take_back(self, amendment: Amendment) -> Reply:
+        removed = amendment.request.removed
+        undone = _Undone(
+            self.entries[removed[0] :], [self.entries[number] for number in removed], len(amendment.entries)
+        )
+        owners = dict.fromkeys(self.pos.name_of(steps.owner(self.history, number)) + "'s" for number in removed)
+        self._rewrite(amendment.number, amendment.entries, amendment.after)
+        self._undone.append(undone)
+        return _told(
+            *(f"Undone: {entry.line}" for entry in reversed(undone.taken)),
+            f"{'That was' if len(removed) == 1 else 'Those were'} {joined(owners)} {noun_for(len(removed), 'step')}.",
+            *map(str, amendment.adjustments),
         )
 
     def _start_file(self, path: Path) -> None:

@@ -26,6 +26,8 @@ class Decision:
     hero: str
     events: tuple[Event, ...]
     after: Position
+    undone: tuple[Action, ...] = ()
+    """The rest of the line, which was not carried out because the line itself raised a question."""
 
     @property
     def said(self) -> list[str]:
@@ -36,6 +38,7 @@ def decide(pos: Position, line: str, recorded: Iterable[Drew] = ()) -> Decision:
     """Carry out a line. `recorded` are the draws that the app made when it was first played."""
     play = Play(pos, recorded)
     hero = ""
+    undone: tuple[Action, ...] = ()
     try:
         actions = parse(line)
         for index, action in enumerate(actions):
@@ -44,8 +47,9 @@ def decide(pos: Position, line: str, recorded: Iterable[Drew] = ()) -> Decision:
             except Blocked:
                 if not _raised_by_this_line(pos, play):
                     raise
-                undone = actions[index:]
-                if [(one.verb, one.text) for one in undone] != [("phase", Phase.BLOCK)]:  # done once a summoner draws
+                rest = actions[index:]
+                if [(one.verb, one.text) for one in rest] != [("phase", Phase.BLOCK)]:  # done once a summoner draws
+                    undone = tuple(rest)
                     play.say(f"Left undone until that is answered: {'; '.join(map(str, undone))}", "draws")
                 break
             finally:
@@ -54,7 +58,7 @@ def decide(pos: Position, line: str, recorded: Iterable[Drew] = ()) -> Decision:
         raise Refusal(str(error), "notation") from None
     if pos.over and play.over and play.events and (result := scoring.record(play)) != pos.final.result:
         play.say(result, "scoring")
-    return Decision(hero, tuple(play.events), Position(play.game, play.book))
+    return Decision(hero, tuple(play.events), Position(play.game, play.book), undone)
 
 
 def _raised_by_this_line(before: Position, play: Play) -> bool:
@@ -71,7 +75,7 @@ def _carry_out(play: Play, action: Action) -> None:
         clear_the_way(play)
         if play.packed:
             play.clear(keys.pack.prefix)  # the hands that were written down change from here on
-    play.actor = play.hero(_hero_named(play, action.hero) if action.hero else actor(play))
+    play.actor = play.hero(hero_named(play, action.hero) if action.hero else actor(play))
     if verb.when == "turn":
         _require_turn(play, verb)
     verb.run(play, action.text)
@@ -81,7 +85,7 @@ def _carry_out(play: Play, action: Action) -> None:
 def _verb(play: Play, action: Action) -> Verb:
     known = in_game(play)
     verb = known.get(_ALIASES.get(action.verb, action.verb))
-    if action.verb in ("undo", "redo", "amend"):
+    if action.verb in ("undo", "redo", "amend", "insert"):
         raise Refusal(f"`{action.verb}` needs a line of its own.", "notation")
     if verb is None:
         raise Refusal(f"`{action.verb[:40]}` is not a known word.{names.suggest(action.verb, known)}", "notation")
@@ -96,7 +100,8 @@ def _that(pos: Position, verb: Verb) -> str:
     return pos.voiced(f"`{verb.name}`", "That")
 
 
-def _hero_named(pos: Position, text: str) -> str:
+def hero_named(pos: Position, text: str) -> str:
+    """The hero whom a line means by this name, or by the player's."""
     players = [hero.id for hero in pos.heroes if hero.player and names.normal(hero.player) == names.normal(text)]
     if len(players) == 1 and names.normal(text) not in pos.setup.heroes:
         return players[0]

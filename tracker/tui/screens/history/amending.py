@@ -14,7 +14,7 @@ from tracker.reports.narrator import differences, tell
 from tracker.rules import Position, Refusal
 from tracker.storage import printable
 from tracker.table import Table
-from tracker.table.amending import Amendment, read_request
+from tracker.table.amending import Amendment
 from tracker.tui import ink
 from tracker.tui.dialogs.page import Page
 from tracker.tui.screens.history import prose
@@ -47,8 +47,7 @@ class AmendPage(Page):
             yield Static(ink.inked(printable(self.why_not).replace("`", '"'), "bad"), classes="part")
             return
         before = table.history.position_at(amendment.number - 1)
-        _, line = read_request(self.text, range(len(table.entries)))
-        kept = amendment.entries[:1] if line else []
+        kept = [amendment.made] if amendment.made else []
         yield _part("It was", _told(before, table.entries[amendment.number]))
         yield _part("It becomes", [row for entry in kept for row in _told(before, entry)] or [Content("Nothing.")])
         changes = [
