@@ -54,8 +54,8 @@ class Amendment:
     renamed: list[str]
     """The later lines that now name another component."""
     adjustments: list[Adjustment]
-    made: Entry | None = None
-    """The entry that the request's own line gives."""
+    made: tuple[Position, Entry] | None = None
+    """The entry that the request's own line gives, after the position in which it is played."""
 
     @property
     def number(self) -> int:

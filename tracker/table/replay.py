@@ -50,7 +50,7 @@ class Replay:
         self._story, self._request = story, request
         self._pos = story.sound_position_before(request.number)
         self._entries: list[Entry] = []
-        self._made: Entry | None = None
+        self._made: tuple[Position, Entry] | None = None
         self._adjustments: list[Adjustment] = []
         self._dropping = request.dropping
         self._pinned = request.kind == "undo"
@@ -116,7 +116,7 @@ class Replay:
         """The later entries stay exactly as they are."""
         self._record(self._waiting[0], self._decide(self._waiting[0]))
         later = self._story.entries[self._request.number :]
-        return Amendment(self._request, [*self._entries, *later], self._story.pos, [], [], [], self._entries[0])
+        return Amendment(self._request, [*self._entries, *later], self._story.pos, [], [], [], self._made)
 
     def _play_next(self) -> None:
         """Play the first waiting line, or turn it into what should be tried in its place. A refusal leaves it there."""
@@ -159,11 +159,11 @@ class Replay:
         before = self._entries[-1] if self._entries else self._story.entries[self._request.number - 1]
         new = entry_of(line.text, decision, (line.old or before).time)
         self._spare = _without([*self._spare, *(line.old.draws if line.old else ())], new.draws)
-        self._pos = decision.after
+        pos, self._pos = self._pos, decision.after
         if new.events:
             self._entries.append(new)
         if line.origin == "requested":
-            self._made = new if new.events else None
+            self._made = (pos, new) if new.events else None
             if self._request.renaming and line.old:
                 self._swap = next(zip(_named(line.old), _named(new), strict=False), None)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+import pytest
 from textual import events
 from textual.screen import Screen
 
@@ -11,7 +12,9 @@ from tests.tui.looking import NARROW, WIDE, click_on, drive, offset_of, text
 from tracker.game.events import Marked
 from tracker.reports.narrator import Log, log
 from tracker.tui.app import TrackerApp
-from tracker.tui.screens.history import AmendPage, HistoryScreen
+from tracker.tui.screens.history import HistoryScreen, revise
+from tracker.tui.screens.history.conflict import ConflictDialog
+from tracker.tui.screens.history.preview import Preview
 
 LINES = ("tactic 6", "tactic 1", "move nw", "move nw", "draw golems", "attack golems", "fame -2", "end", "move e")
 
@@ -86,14 +89,95 @@ def test_an_amendment_is_shown_and_handed_over_only_once_confirmed():
     assert table.pos.hero("tovak").fame == 2
 
 
-def test_a_refused_amendment_says_why_and_cannot_be_confirmed():
+def changed(table, number, script, size=WIDE):
+    """The lines from that entry on, once what the script confirms is carried out."""
+    results = []
+    drive(history(table, number, results), script, size)
+    for amendment in filter(None, results):
+        table.amend(amendment)
+    return [entry.line for entry in table.entries[number:]]
+
+
+async def write(pilot, key, line):
+    await pilot.press(key)
+    pilot.app.screen.input.value = line
+    await pilot.press("enter")
+
+
+def test_a_conflict_says_why_and_giving_up_changes_nothing():
     async def script(pilot):
+        await write(pilot, "a", "rest")
         assert "Ann is resting" in text(pilot.app)
+        await pilot.press("escape")
+        assert isinstance(pilot.app.screen, HistoryScreen)
+
+    assert changed(game(), 3, script) == list(LINES[2:])
+
+
+def test_each_conflict_is_mended_in_turn_before_the_preview():
+    async def script(pilot):
+        await write(pilot, "a", "fame +1")
+        assert "wound peasants" in text(pilot.app)
+        assert "Force it" not in text(pilot.app)
+        await pilot.press("exclamation_mark", "f", "escape")
+        await write(pilot, "f", "wounds +1; rest")
+        await pilot.press("exclamation_mark")
+        await click_on(pilot, "Drop it  ")
+        await write(pilot, "i", "set unit peasants")
+        assert all(label in text(pilot.app) for label in ("Fixed:", "Added:", "Dropped:"))
         await pilot.press("enter")
 
-    page, results = AmendPage(game(), "3 rest"), []
-    drive(showing(page, results), script)
-    assert (page.amendment, results) == (None, [None])
+    table = game("set unit peasants", "wound peasants", "heal peasants", "spend peasants")
+    assert changed(table, 10, script, NARROW) == ["fame +1", "wounds +1!; rest!", "set unit peasants", "spend peasants"]
+
+
+def test_the_question_that_is_open_at_a_conflict_is_answered_from_a_list():
+    async def script(pilot):
+        await pilot.press("d", "a", *"golems", "enter")
+        assert 'Added: "draw golems"' in text(pilot.app)
+        await pilot.press("enter")
+
+    assert changed(game(), 5, script) == list(LINES[4:])
+
+
+def test_the_players_own_line_can_be_fixed_but_not_dropped():
+    async def script(pilot):
+        await write(pilot, "i", "crystal pink +1")
+        assert "Drop it" not in text(pilot.app)
+        await write(pilot, "f", "crystal red +1")
+        assert "Ann has 1 red crystal" in text(pilot.app)
+        await pilot.press("enter")
+
+    assert changed(game(), 8, script) == ["crystal red +1", "end", "move e"]
+
+
+def test_a_remark_in_place_of_a_line_deletes_nothing():
+    async def script(pilot):
+        await write(pilot, "a", "# was wrong")
+        assert "A line to play must follow" in text(pilot.app)
+        await pilot.press("enter")
+
+    assert changed(game(), 7, script) == list(LINES[6:])
+
+
+@pytest.mark.parametrize(("number", "after"), [(7, ["fame -2", "note [b]", "end"]), (8, ["note [b]", "end", "move e"])])
+def test_a_note_joins_the_turn_under_the_cursor(number, after):
+    assert changed(game(), number, lambda pilot: write(pilot, "N", "[b]"))[:3] == after
+
+
+@pytest.mark.parametrize(("line", "keys", "left"), [("undo bob", (), 8), ("undo ann", ("x", "enter"), 7)])
+def test_without_a_preview_only_a_conflict_and_what_is_dropped_unseen_are_shown(line, keys, left):
+    async def done(amendment):
+        table.amend(amendment)
+
+    async def script(pilot):
+        pilot.app.screen.call_later(revise, pilot.app, table, line, done, preview=False)
+        await pilot.pause()
+        await pilot.press(*keys)
+
+    table = game()
+    drive(history(table), script)
+    assert [entry.line for entry in table.entries[1:]] == list(LINES[:left])
 
 
 def test_a_damaged_position_says_so():
@@ -134,4 +218,11 @@ def test_the_history(snap_compare):
 
 
 def test_the_amendment(snap_compare):
-    assert snap_compare(showing(AmendPage(game(), "7 fame -3; rep +2")), terminal_size=NARROW)
+    assert snap_compare(showing(Preview(game(), game().amendment("7 fame -3; rep +2"))), terminal_size=NARROW)
+
+
+def test_the_conflict(snap_compare):
+    table = game()
+    assert snap_compare(
+        showing(ConflictDialog(table.history, table.submit("amend 5 delete").refusal)), terminal_size=NARROW
+    )

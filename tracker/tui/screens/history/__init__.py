@@ -1,6 +1,6 @@
-"""The game so far, turn by turn, and amending an old entry."""
+"""The game so far, turn by turn, and changing its past."""
 
-from tracker.tui.screens.history.amending import AmendPage
+from tracker.tui.screens.history.revising import revise
 from tracker.tui.screens.history.screen import HistoryScreen
 
-__all__ = ["AmendPage", "HistoryScreen"]
+__all__ = ["HistoryScreen", "revise"]

@@ -1,8 +1,12 @@
 """How the narrator's sentences look in the history."""
 
 from textual.content import Content
+from textual.widgets import Static
 
-from tracker.reports.narrator import Sentence
+from tracker.game.events import Entry
+from tracker.reports.narrator import Sentence, tell
+from tracker.rules import Position
+from tracker.saves.history import History
 from tracker.storage import printable
 from tracker.tui import ink
 
@@ -32,3 +36,19 @@ def styled(sentence: Sentence) -> Content:
 
 def notation(number: int, line: str) -> Content:
     return Content.assemble(ink.dim(f"{number} "), ink.bold(printable(line) or "set-up", "primary"))
+
+
+def plain(message: str) -> str:
+    return printable(message).replace("`", '"')
+
+
+def sentences(before: Position, entry: Entry) -> list[Content]:
+    return [styled(sentence) for sentence in tell(before, entry) if not is_heading(sentence)]
+
+
+def told(story: History, number: int) -> list[Content]:
+    return sentences(story.position_at(number - 1), story.entries[number])
+
+
+def part(title: str, rows: list[Content]) -> Static:
+    return Static(ink.lines([ink.heading(title), *rows]), classes="part")

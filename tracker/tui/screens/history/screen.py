@@ -1,4 +1,4 @@
-"""Step through the game, see the table as it stood, and amend an old entry."""
+"""Step through the game, see the table as it stood, and amend an old entry or insert one."""
 
 from typing import ClassVar
 
@@ -13,16 +13,16 @@ from tracker.reports import words
 from tracker.reports.narrator import Log
 from tracker.rules import Position, audit
 from tracker.storage import printable
-from tracker.table import Table
-from tracker.table.amending import Amendment
+from tracker.table import Amendment, Table
+from tracker.table.steps import Step
 from tracker.tui import ink
 from tracker.tui.dialogs.dialog import Dialog
 from tracker.tui.dialogs.prompt import Prompt
 from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panels.heroes import HeroesPanel
-from tracker.tui.screens.history.amending import AmendPage
 from tracker.tui.screens.history.entries import EntryList
+from tracker.tui.screens.history.revising import revise
 from tracker.wording import capital
 
 _ROOMY = 100
@@ -30,7 +30,7 @@ _DAMAGED = "The table cannot be shown here: this part of the file is damaged."
 
 
 class HistoryScreen(Dialog[Amendment | None]):
-    """Dismissed with an amendment that the player has seen and confirmed."""
+    """Dismissed with an amendment that the player has seen and confirmed, or with one that only adds a note."""
 
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -38,11 +38,13 @@ class HistoryScreen(Dialog[Amendment | None]):
         Binding("down,right", "step(1)", "Later"),
         Binding("pageup", "step(-15)", show=False),
         Binding("pagedown", "step(15)", show=False),
-        Binding("home", "first", "Start"),
+        Binding("home", "first", "Start", show=False),
         Binding("end", "last", "Now"),
         Binding("n", "notation", "Notation"),
         Binding("a", "amend", "Amend"),
         Binding("d", "delete", "Delete"),
+        Binding("i", "insert", "Insert"),
+        Binding("N", "note", "Note"),
         Binding("escape,q,l", "dismiss", "Back"),
     ]
 
@@ -109,8 +111,8 @@ class HistoryScreen(Dialog[Amendment | None]):
         self.action_step(message.entries)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """The set-up cannot be amended."""
-        return None if action in ("amend", "delete") and self.number == 0 else True
+        """The set-up cannot be amended, and nothing comes before it."""
+        return None if action in ("amend", "delete", "insert") and self.number == 0 else True
 
     def action_step(self, entries: int) -> None:
         self._go(self.number + entries)
@@ -126,15 +128,26 @@ class HistoryScreen(Dialog[Amendment | None]):
         self._go(self.number)
 
     def action_amend(self) -> None:
-        self.app.push_screen(Prompt("That line should have been", self.table.entries[self.number].line), self._preview)
+        self._ask(Prompt("That line should have been", self.table.entries[self.number].line), f"amend {self.number}")
 
     def action_delete(self) -> None:
-        self._preview("delete")
+        revise(self.app, self.table, f"amend {self.number} delete", self._confirmed)
 
-    def _preview(self, line: str | None) -> None:
-        if line:
-            page = AmendPage(self.table, f"{self.number} {line}")
-            self.app.push_screen(page, lambda act: self._confirmed(page.amendment if act else None))
+    def action_insert(self) -> None:
+        self._ask(Prompt("The line that was forgotten before this step"), f"insert {self.number}")
+
+    def action_note(self) -> None:
+        """It follows the chosen entry, unless the turn ends with that one."""
+        step = Step(self.table.history, self.number)
+        ends = self.number > 0 and step.changes_the_turn and not step.opens_a_turn
+        self._ask(Prompt("A note on this turn"), f"insert {self.number if ends else self.number + 1} note")
+
+    def _ask(self, prompt: Prompt, start: str) -> None:
+        def answered(rest: str | None) -> None:
+            if rest:
+                revise(self.app, self.table, f"{start} {rest}", self._confirmed)
+
+        self.app.push_screen(prompt, answered)
 
     def _confirmed(self, amendment: Amendment | None) -> None:
         if amendment:
