@@ -15,7 +15,7 @@ SOLO = "--scenario solo-conquest --heroes tovak --dummy goldyx --tiles 1,2"
 
 
 def section(table, title):
-    [found] = [one for one in pack.sheet(table.history) if one.title.startswith(title)]
+    [found] = [one for one in pack.sheet(table.history, table.pos.setup.heroes) if one.title.startswith(title)]
     return found.items
 
 
@@ -194,7 +194,7 @@ def test_a_map_too_wide_for_the_page_continues_below():
 
 def test_the_commands_print_the_sheet_and_the_standing(tmp_path):
     path = saved(tmp_path / "game.toml", "fame +2", "crystal red +1", "pack tovak hand rage")
-    assert "[ ] Hand: Rage." in done("pack", path)
+    assert "[ ] Hand: Rage." in done("pack", path, "--reveal", "tovak")
     shown = done("show", path)
-    for fact in ("Day 1, round 1 of 6", "Fame 2, level 1", "Crystals: 1 red", "3. pack tovak hand rage"):
+    for fact in ("Day 1, round 1 of 6", "Fame 2, level 1", "Crystals: 1 red", "3. pack tovak hand ..."):
         assert fact in shown

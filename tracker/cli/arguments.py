@@ -105,9 +105,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     plan.add_argument("--mana", type=_names, default=[], metavar="COLOURS", help="mana tokens already held")
     plan.add_argument("--skill", action="append", default=[], help="a skill of the hero's")
     plan.add_argument("--seconds", type=float, default=20, metavar="N", help="stop a long search after this")
-    command("pack", "reports:pack", "the sheet for putting the table away and setting it up again", file=True)
+    pack = command("pack", "reports:pack", "the sheet for putting the table away and setting it up again", file=True)
+    pack.add_argument(
+        "--reveal", type=_names, default=[], metavar="HEROES", help="where players compete: whose hand to show, or all"
+    )
     export = command("export", "reports:export", "the chronicle as .html or .md, or the lines as .txt", file=True)
     export.add_argument("out", type=Path, metavar="OUT")
+    export.add_argument("--reveal-hands", action="store_true", help="where players compete: include the packed hands")
     campaign = command("campaign", "reports:campaign", "the record over all saved games")
     campaign.add_argument("folder", type=Path, nargs="?", metavar="FOLDER")
     campaign.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")

@@ -12,7 +12,7 @@ from tracker.catalog.gists import read_gists
 from tracker.cli.reports import read, warn
 from tracker.game.events import Said
 from tracker.game.setup import Setup
-from tracker.reports import view
+from tracker.reports import hands, view
 from tracker.rules import Position, Refusal, choices, setup
 from tracker.rules.combat.lone import Encounter
 from tracker.rules.engine import agenda
@@ -55,7 +55,8 @@ def _print_json(pos: Position, reply: Reply, unsaved: str = "") -> None:
 
 
 def _opening(story: history.History) -> Reply:
-    return Reply(tuple(event for event in story.entries[-1].events if isinstance(event, Said)))
+    last = hands.veiled(story.pos, story.entries[-1])
+    return Reply(tuple(event for event in last.events if isinstance(event, Said)))
 
 
 def _converse(table: Table, *, as_json: bool) -> None:

@@ -29,15 +29,17 @@ def read(path: Path) -> History:
 
 
 def pack(arguments: Namespace) -> None:
+    from tracker.reports import hands
     from tracker.reports.pack import text
 
-    print(text(read(arguments.file)))
+    story = read(arguments.file)
+    print(text(story, hands.asked_for(story.pos, arguments.reveal)))
 
 
 def export(arguments: Namespace) -> None:
     from tracker.reports import chronicle
 
-    warn(chronicle.export(read(arguments.file), arguments.out))
+    warn(chronicle.export(read(arguments.file), arguments.out, with_hands=arguments.reveal_hands))
     print(printable(f"Wrote {arguments.out}."))
 
 

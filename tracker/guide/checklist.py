@@ -30,6 +30,8 @@ class Chore:
 
     text: str
     spaces: tuple[Hex, ...] = ()
+    secret: str = ""
+    """What stands in place of the text while its own player asks to see it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -181,7 +181,9 @@ def _hero(pos: Position, hero: Hero) -> Iterator[Chore]:
     modifier = "the X" if hero.influence is None else tracks.signed(hero.influence)
     marker = f"{pack.reputation_steps(hero)}, on {modifier}" if hero.reputation else "at the start"
     yield Chore(f"Fame {hero.fame}. Reputation {marker}.")
-    yield from chores(pack.play_area(pos, hero))
+    public, private = (pack.play_area(pos, hero, revealed=revealed) for revealed in (False, True))
+    for text, secret in zip(public, private, strict=True):
+        yield Chore(text, secret=secret if secret != text else "")
 
 
 def _playing_on(pos: Position) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """The sheet for putting the table away, and for setting it up again from a freshly sorted box."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from tracker.catalog.base import SETS
 from tracker.game import unknown
 from tracker.game.keys import Place
-from tracker.reports import hexmap, stock, words
+from tracker.reports import hands, hexmap, stock, words
 from tracker.rules import Position
 from tracker.rules.cards import packing
 from tracker.rules.combat.outcome import REWARD_NAMES
@@ -26,6 +26,7 @@ _PARTS = {
     "discard": "Discard pile",
     "top": "Top of the deck, topmost first",
 }
+_FACE_UP = "played"
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,18 +212,20 @@ def reputation_steps(hero: Hero) -> str:
     return f"{counted(abs(hero.reputation), 'space')} {'up' if hero.reputation > 0 else 'down'} from the start"
 
 
-def _hero(pos: Position, hero: Hero) -> Iterator[str]:
+def _hero(pos: Position, hero: Hero, *, revealed: bool) -> Iterator[str]:
     yield f"Figure {words.whereabouts(pos, hero)}."
     yield f"Fame {hero.fame}; {words.reputation(hero)}{f', {reputation_steps(hero)}' if hero.reputation else ''}."
-    yield from play_area(pos, hero)
+    yield from play_area(pos, hero, revealed=revealed)
+    if _has_secrets(pos, hero) and not revealed:
+        yield f"For {hero.name}'s player alone: `mktracker pack FILE --reveal {hero.id}` names the hidden cards."
 
 
-def play_area(pos: Position, hero: Hero) -> Iterator[str]:
-    """All that lies in front of a hero's player."""
+def play_area(pos: Position, hero: Hero, *, revealed: bool) -> Iterator[str]:
+    """All that lies in front of a hero's player. It has the same items, whether secret cards are `revealed` or not."""
     token = f"armor {hero.armor} and hand limit {hero.level_token.hand_limit}"
     yield f"Level {hero.level}: the token with {token} on top, and {counted(hero.command, 'command token')}."
     yield from (words.sentence(f"{heading}: {text}") for heading, text in words.belongings(pos, hero).items())
-    yield from _cards(pos, hero)
+    yield from _cards(pos, hero, hidden=_has_secrets(pos, hero) and not revealed)
     if hero.skips:
         yield "Round order token face down: the next turn is skipped."
     if bonus := hero.next_draw:
@@ -231,7 +234,13 @@ def play_area(pos: Position, hero: Hero) -> Iterator[str]:
         yield f"Due at the end of the turn: {joined(owed)}."
 
 
-def _cards(pos: Position, hero: Hero) -> Iterator[str]:
+def _has_secrets(pos: Position, hero: Hero) -> bool:
+    return hands.are_secret(pos) and any(packing.packed(pos, hero.id, part) for part in _PARTS if part != _FACE_UP)
+
+
+def _cards(pos: Position, hero: Hero, *, hidden: bool) -> Iterator[str]:
+    """The deck is hidden along with the hand, since either gives the other away."""
+
     def names(cards: Iterable[str]) -> list[str]:
         return [words.card_name(pos, card) for card in cards]
 
@@ -242,11 +251,14 @@ def _cards(pos: Position, hero: Hero) -> Iterator[str]:
     for part, heading in _PARTS.items():
         if packing.is_written(pos, hero.id, part):
             cards = names(packing.packed(pos, hero.id, part))
-            yield f"{heading}: {', '.join(cards) if part == 'top' and cards else words.tally(cards)}."
+            if hidden and cards and part != _FACE_UP:
+                yield f"{heading}: {counted(len(cards), 'card')}, hidden."
+            else:
+                yield f"{heading}: {', '.join(cards) if part == 'top' and cards else words.tally(cards)}."
     rest = sorted(names(packing.remainder(pos, hero)))
     unsure = [part for part in ("hand", "discard") if not packing.is_written(pos, hero.id, part)]
     where = f"Not written down, so in the {joined([*unsure, 'deck'], 'or')}" if unsure else "The deck, shuffled"
-    yield f"{where} ({len(rest)}): {words.tally(rest)}."
+    yield f"{where} ({len(rest)}): {'hidden' if hidden and rest else words.tally(rest)}."
 
 
 def _playing_on(pos: Position) -> Iterator[str]:
@@ -276,8 +288,11 @@ def _through(spaces: list[str]) -> str:
     return f" through {joined(spaces)}" if spaces else ""
 
 
-def sheet(story: History) -> list[Section]:
-    """The first section is for putting away. The others set the table up again, in their order."""
+def sheet(story: History, revealed: Collection[str] = ()) -> list[Section]:
+    """The first section is for putting away. The others set the table up again, in their order.
+
+    Where the players compete, it names the cards in hand only for the heroes who are `revealed`.
+    """
     pos = story.pos
     sections = [
         Section("Before you put it away", list(_putting_away(story))),
@@ -291,17 +306,17 @@ def sheet(story: History) -> list[Section]:
         Section("Round, Source and tactics", list(this_round(pos))),
         Section("The dummy", list(dummy(pos))),
         Section("The scenario", [words.sentence(line) for line in pos.special.status(pos)]),
-        *(Section(hero.title, list(_hero(pos, hero))) for hero in pos.heroes),
+        *(Section(hero.title, list(_hero(pos, hero, revealed=hero.id in revealed))) for hero in pos.heroes),
         Section("Playing on", list(_playing_on(pos))),
     ]
     return [section for section in sections if section.items]
 
 
-def text(story: History) -> str:
+def text(story: History, revealed: Collection[str] = ()) -> str:
     """The sheet for a printer: 80 columns, and a box to tick before each item."""
     heroes = joined(hero.title for hero in story.pos.heroes)
     blocks = [words.wrapped(f"{story.book.title}: {heroes}. {words.when(story.pos)}, entry {len(story.entries) - 1}.")]
-    for section in sheet(story):
+    for section in sheet(story, revealed):
         title = words.wrapped(section.title)
         figure = [section.figure, ""] if section.figure else []
         items = (words.wrapped(item, "[ ] ", "    ") for item in section.items)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tracker.reports import columns, hexmap, words
+from tracker.reports import columns, hands, hexmap, words
 from tracker.rules import Position
 from tracker.rules.land import exploring
 from tracker.rules.state import sites
@@ -57,6 +57,6 @@ def text(story: History) -> str:
         _block("Tokens", words.tokens(pos)),
         _block("Shields", words.shields(pos)),
         "\n  ".join(["Final score" if pos.over else "Score if the game ended now", *scores]) if scores else "",
-        _block("Last lines", (f"{number}. {entry.line}" for number, entry in latest)),
+        _block("Last lines", (f"{number}. {hands.veiled_line(pos, entry.line)}" for number, entry in latest)),
     ]
     return "\n\n".join(filter(None, blocks))

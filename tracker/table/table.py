@@ -13,7 +13,7 @@ from tracker.game.events import Entry, Said
 from tracker.game.records import KIND, write_entry
 from tracker.game.setup import Setup
 from tracker.game.state import evolve
-from tracker.reports import view
+from tracker.reports import hands, view
 from tracker.rules import Decision, Position, Refusal, decide
 from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone

@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from tracker.game.events import Entry
 from tracker.game.setup import Setup
+from tracker.reports import hands
 from tracker.rules import Position, Refusal, decide
 from tracker.rules import setup as setting_up
 from tracker.saves import own_cards
@@ -50,7 +51,17 @@ def _replayed(pos: Position, entry: Entry) -> tuple[str, Position]:
     return line, decide(pos, line).after
 
 
-def render(story: History, name: str) -> tuple[str, list[str]]:
+def _without_hands(line: str, before: Position, after: Position) -> Iterator[str]:
+    """All else that the line did. Wounds that were written down may have corrected their count."""
+    yield f"# Hidden: {hands.veiled_line(before, line)}"
+    if rest := hands.without_hands(before, line):
+        yield rest
+    for hero in after.heroes:
+        if hero.wounds != before.hero(hero.id).wounds:
+            yield f"{hero.id}: set wounds {hero.wounds}"
+
+
+def render(story: History, name: str, *, with_hands: bool = False) -> tuple[str, list[str]]:
     """The text of a file of that name, and a warning if replaying it would not give this game.
 
     Each line is tried as it is written, so one that would be refused becomes a comment.
@@ -65,10 +76,12 @@ def render(story: History, name: str) -> tuple[str, list[str]]:
             if pos.round != shown:
                 shown = pos.round
                 lines += ["", f"# Round {pos.round}, {pos.time}"]
-            line, pos = _replayed(pos, entry)
+            before, (line, pos) = pos, _replayed(pos, entry)
+            hidden = not with_hands and hands.tells_of_a_hand(story.pos, line)
+            lines += _without_hands(line, before, pos) if hidden else [line]
         except Refusal:
-            line, stuck = f"# Refused: {entry.line}", stuck or number
-        lines.append(line)
+            lines.append(f"# Refused: {entry.line if with_hands else hands.veiled_line(story.pos, entry.line)}")
+            stuck = stuck or number
     warnings = []
     if pos is None or pos.game != story.pos.game:
         first = f"; entry {stuck} is refused" if stuck else ""

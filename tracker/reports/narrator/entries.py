@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tracker.game.events import Drew, Entry, Marked, Queued, Said, Task
+from tracker.reports import hands
 from tracker.reports.narrator import (
     cards,
     combat,
@@ -35,11 +36,11 @@ def tell(before: Position, entry: Entry) -> list[Sentence]:
         told = from_events(before, entry)
     except (LookupError, ValueError):
         told = []
-    return told or [Sentence(event.text, before.active, event.topic, event.remark) for event in _stored(entry)]
+    return told or [Sentence(one.text, before.active, one.topic, one.remark) for one in _stored(before, entry)]
 
 
-def _stored(entry: Entry) -> list[Said]:
-    return [event for event in entry.events if isinstance(event, Said)]
+def _stored(before: Position, entry: Entry) -> list[Said]:
+    return [event for event in hands.veiled(before, entry).events if isinstance(event, Said)]
 
 
 def from_events(before: Position, entry: Entry) -> list[Sentence]:

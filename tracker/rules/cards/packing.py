@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tracker.notation.lines import NotationError, listed
-from tracker.notation.names import find, plain
+from tracker.notation.names import find, fits, plain
 from tracker.rules.cards import adjustments
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
@@ -49,6 +49,15 @@ def card_name(pos: Position, card: str) -> str:
     return "Wound" if card == WOUND else pos.catalog.cards[card].name
 
 
+def _owners(pos: Position) -> dict[str, str]:
+    return {hero.id: hero.name for hero in pos.heroes} | plain(("source", *DECKS))
+
+
+def is_for_the_table(pos: Position, word: str) -> bool:
+    """Whether the word after `pack` means the Source or a deck, and no hero."""
+    return word not in PARTS and set(fits(word, _owners(pos))).isdisjoint(pos.setup.heroes)
+
+
 @verb(
     "pack HERO hand | discard | top | played CARD, ...",
     "write down cards; also `pack source ...` and `pack spells top ...`",
@@ -56,7 +65,7 @@ def card_name(pos: Position, card: str) -> str:
 )
 def _pack(play: Play, text: str) -> None:
     first, _, rest = text.partition(" ")
-    owners = {hero.id: hero.name for hero in play.heroes} | plain(("source", *DECKS))
+    owners = _owners(play)
     owner, rest = (
         (play.actor.id, text) if first in PARTS else (find(first, owners, "a hero, a deck or the Source"), rest)
     )

@@ -89,8 +89,8 @@ class GameScreen(Screen[None]):
         self.shown_hero = ""
         self.at_table = False
         """Whether the player has asked for the table while the step has a stage of its own."""
-        self.hands: dict[int, tuple[str, ...]] = {}
-        """The hand last named to the planner, by the entry with which its turn began."""
+        self.hands: dict[tuple[int, str], tuple[str, ...]] = {}
+        """The hand last named to the planner, by the entry with which the turn began and the hero who holds it."""
         self._handing: Timer | None = None
         self._may_lose = False
         self._caps_lock = caps_lock.CapsLock()
@@ -535,7 +535,7 @@ class GameScreen(Screen[None]):
             self._open(OddsPage(self.pos, self.pos.hero(actor(self.pos)), space))
 
     async def action_plan(self) -> None:
-        turn = self.session.turn_started_at()
+        turn = self.session.turn_started_at(), actor(self.pos)
         planner = pages.planner(self.pos, self.table.map.cursor, self.hands.get(turn, ()))
         if planner is None:
             await self._tell(Notice("Put the cursor on an enemy or a site to plan a fight there.", "bad"))

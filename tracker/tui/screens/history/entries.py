@@ -8,6 +8,7 @@ from textual.message import Message
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from tracker.reports import hands
 from tracker.reports.narrator import Log
 from tracker.tui import ink
 from tracker.tui.screens.history import prose
@@ -51,7 +52,8 @@ class EntryList(OptionList, can_focus=False):
         heading = sentences.pop() if len(sentences) > 1 and prose.is_heading(sentences[-1]) else None
         rows = [prose.styled(sentence) for sentence in sentences]
         if self._with_notation or not rows:
-            rows.insert(0, prose.notation(number, self._story.history.entries[number].line))
+            history = self._story.history
+            rows.insert(0, prose.notation(number, hands.veiled_line(history.pos, history.entries[number].line)))
         yield Option(ink.lines(rows), str(number))
         if heading:
             yield Option(prose.styled(heading), disabled=True)

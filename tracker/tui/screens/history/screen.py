@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from tracker.reports import words
+from tracker.reports import hands, words
 from tracker.reports.narrator import Log
 from tracker.rules import Position, audit
 from tracker.storage import printable

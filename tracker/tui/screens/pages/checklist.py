@@ -25,9 +25,14 @@ class _Row(ListItem):
 
     def __init__(self, chore: Chore, *, ticked: bool) -> None:
         self.box = Static(classes="tick", markup=False)
-        super().__init__(self.box, Static(Content(chore.text), classes="chore"))
+        self.words = Static(Content(chore.text), classes="chore")
+        super().__init__(self.box, self.words)
         self.chore = chore
         self.tick(ticked=ticked)
+
+    def reveal(self, *, shown: bool) -> None:
+        if self.chore.secret:
+            self.words.update(Content(self.chore.secret if shown else self.chore.text))
 
     def tick(self, *, ticked: bool) -> None:
         self.box.update("[x]" if ticked else "[ ]", layout=False)
@@ -46,6 +51,8 @@ class ChecklistPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "tick_next", "Tick the next"),
         Binding("x", "untick", "Untick"),
+        Binding("h", "reveal(True)", "Show hand", tooltip="The others look away. Turning the page hides it again"),
+        Binding("h", "reveal(False)", "Hide hand"),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
         Binding("right,tab", "turn(1)", "Step", key_display="←→", priority=True),
         Binding("enter", "dismiss", show=False, priority=True),
@@ -58,6 +65,7 @@ class ChecklistPage(Page):
         self.drawing = drawing
         self.ticked: list[set[int]] = [set() for _ in self.steps]
         self.current = 0
+        self.revealed = False
         self.contents = _Contents()
         self.map = MapView()
         self.list = ListView(classes="body")
@@ -85,7 +93,8 @@ class ChecklistPage(Page):
         return [index for index in range(len(self.steps[number].chores)) if index not in self.ticked[number]]
 
     async def _open(self, number: int) -> None:
-        self.current, step = number, self.steps[number]
+        self.current, self.revealed, step = number, False, self.steps[number]
+        self.refresh_bindings()
         with self.app.batch_update():
             self.contents.highlighted = self.contents.get_option_index(str(number))
             self.query_one("#step").set_class(step.drawn, "drawn")
@@ -115,6 +124,18 @@ class ChecklistPage(Page):
         later = [number for number in range(self.current, len(self.steps)) if self._waiting(number)]
         if later and later[0] != self.current:
             await self._open(later[0])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action != "reveal":
+            return True
+        return parameters != (self.revealed,) and any(chore.secret for chore in self.steps[self.current].chores)
+
+    def action_reveal(self, shown: bool) -> None:
+        self.revealed = shown
+        for row in self.list.query(_Row):
+            row.reveal(shown=shown)
+        self.list.scroll_end(animate=False)
+        self.refresh_bindings()
 
     def action_untick(self) -> None:
         """The chore under the cursor, or else the last ticked one above it."""
