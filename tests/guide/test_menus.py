@@ -7,7 +7,7 @@ import pytest
 
 from tests.spoken import CATALOG, named_game, notation_in, spoken_positions
 from tests.support import CONQUEST, new_game, play
-from tracker.guide import forms
+from tracker.guide import catching_up, forms
 from tracker.guide.acts import About, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.menu import narrowed
 from tracker.guide.menus import answers, combat, draws, heroes, joining, land, table
@@ -54,7 +54,9 @@ def _walk(pos, menu, dice, depth):
 
 
 def _menus(pos, dice):
-    yield from (heroes.menu(pos, actor(pos)), table.menu(pos), table.offers_menu(pos), joining.form(pos))
+    yield from (heroes.menu(pos, actor(pos)), table.menu(pos), table.offers_menu(pos))
+    facts = [fact for sheet in catching_up.sheets(pos) for row in sheet.rows.values() for fact in row]
+    yield from (fact.menu(pos) for fact in dice.sample(facts, 8))
     yield from (land.marked(pos), land.menu(pos, dice.choice(list(pos.board.by_hex))), heroes.pack(pos))
     if question := agenda.blocking(pos):
         yield answers.menu(pos, question)
@@ -183,22 +185,6 @@ def test_volkare_is_put_on_unexplored_ground_by_steps():
     verdict = _judged(pos, form, start="start.c", way_1="sw", steps_1="3")
     assert verdict.act == Do("set volkare space start.c sw sw sw")
     assert verdict.notes[0].text.startswith("unexplored ground (2 south-west of")
-
-
-def test_a_form_opened_while_joining_leads_back_to_its_page():
-    pos = named_game("volkares-quest").pos.spoken
-    number = next(item.label for item in joining.form(pos).items if "Volkare" in item.label)
-    form = picked(pos, joining.form(pos), number, "Volkare's space", "On unexplored").build(pos)
-    assert item_of(_judged(pos, form).act.then(pos), "Done: back to the form")
-
-
-def test_the_joining_form_comes_back_to_its_page_after_each_line():
-    game = new_game(f"{CONQUEST} --tiles 1,2")
-    tiles = joining.form(game.pos).items[0].act.build(game.pos)
-    chosen = tiles.items[0].act.build(game.pos).items[0].act
-    play(game, chosen.line)
-    assert len(game.pos.board.tiles) == 4
-    assert chosen.then(game.pos).title == tiles.title
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ Tone = Literal["", "strong", "dim", "good", "warn", "bad"]
 class Action(StrEnum):
     """What the game screen can do besides playing a line. Each is the name of one of its actions."""
 
+    CATCH_UP = auto()
     CHECKLIST = auto()
     CORRECT = auto()
     DUMMY = auto()

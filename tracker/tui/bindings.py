@@ -70,6 +70,7 @@ GROUPS: dict[str, list[Binding]] = {
         _always("k", "pack", "Pack up, and set up again"),
         _always("N", "note", "Write a note"),
         _always("C", "correct", "Correct the table: round, turn, dummy, scenario, who draws"),
+        _always("K", "catch_up", "Catch up: state how everything stands now"),
         _always("exclamation_mark", "overrule", "Play the refused line anyway"),
         _always("colon", "type", "Type a line"),
         _always("escape", "clear", "Put away details, reach and messages"),
@@ -142,7 +143,6 @@ TOGETHER = (
 """The bindings that work at the same moment, and so cannot share a key."""
 
 KEYLESS = {
-    "join": "Join a game under way: the guided form",
     "checklist": "The set-up checklist",
     "scenario": "The scenario: its goal, and how it stands",
     "dummy": "The dummy's chances of announcing",

@@ -1,6 +1,7 @@
 """The shapes that menus share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from tracker.catalog.base import PILE_COLORS, Component
 from tracker.guide import things
@@ -57,19 +58,19 @@ def collecting(
     choices: Choices,
     kind: Kind | None = None,
     chosen: Sequence[tuple[str, str]] = (),
+    most: int = 0,
 ) -> Menu:
-    """Build a list one pick at a time. `choices` gives what may follow the ids picked so far."""
+    """Build a list one pick at a time, up to any `most`. `choices` gives what may follow the ids picked so far."""
     ids = [key for key, _ in chosen]
     so_far = ", ".join(name for _, name in chosen)
     items = [Item(f"Done: {so_far or 'none'}", Do(pattern.format(", ".join(ids) or "none")), tone="good")]
     for key, name in choices(ids).items():
         about = About(kind, key) if kind and things.guess(pos, key) else None
-        items.append(component(pos, name, _adding(title, pattern, choices, kind, [*chosen, (key, name)]), about))
+        more = partial(collecting, title=title, pattern=pattern, choices=choices, kind=kind, most=most)
+        whole = Do(pattern.format(", ".join([*ids, key])))
+        act = whole if len(ids) + 1 == most else Open(partial(more, chosen=[*chosen, (key, name)]))
+        items.append(component(pos, name, act, about))
     return Menu(title, items)
-
-
-def _adding(title: str, pattern: str, choices: Choices, kind: Kind | None, chosen: Sequence[tuple[str, str]]) -> Open:
-    return Open(lambda pos: collecting(pos, title, pattern, choices, kind, chosen))
 
 
 def once(names: Mapping[str, str]) -> Choices:

@@ -50,7 +50,7 @@ def fame(pos: Position, key: str) -> Menu:
     return Menu(f"{hero.name}'s fame: {hero.fame}", [*_steps(pos, key, "fame", (1, 2, 3, 4, 5, -1), "fame"), correct])
 
 
-def _standing(pos: Position, position: int) -> str:
+def standing(pos: Position, position: int) -> str:
     """A space of the reputation track by its modifier, told apart from others that print the same."""
     track = pos.catalog.tracks
     modifier = track.modifier(position)
@@ -61,10 +61,10 @@ def _standing(pos: Position, position: int) -> str:
     return f"{tracks.signed(modifier)}, the {which} space"
 
 
-def _reputation_track(pos: Position, key: str) -> Menu:
+def reputation_track(pos: Position, key: str) -> Menu:
     now = pos.hero(key).reputation
     positions = [one.position for one in reversed(pos.catalog.tracks.reputation)]
-    items = [Item(_standing(pos, one), Do(f"{key}: set rep {one}"), "now" if one == now else "") for one in positions]
+    items = [Item(standing(pos, one), Do(f"{key}: set rep {one}"), "now" if one == now else "") for one in positions]
     return Menu(f"Where is {pos.name_of(key)}'s reputation?", items, start=positions.index(now))
 
 
@@ -76,11 +76,11 @@ def reputation(pos: Position, key: str) -> Menu:
         return Item(
             f"{counted(abs(amount), 'step')} {'up' if amount > 0 else 'down'}",
             Do(f"{_for(pos, key)}rep {amount:+d}"),
-            "the track ends here" if reached == hero.reputation else f"to {_standing(pos, reached)}",
+            "the track ends here" if reached == hero.reputation else f"to {standing(pos, reached)}",
         )
 
-    correct = submenu("Correct it", lambda pos: _reputation_track(pos, key))
-    return Menu(f"{hero.name}'s reputation: {_standing(pos, hero.reputation)}", [*map(step, (-1, 1, -2, 2)), correct])
+    correct = submenu("Correct it", lambda pos: reputation_track(pos, key))
+    return Menu(f"{hero.name}'s reputation: {standing(pos, hero.reputation)}", [*map(step, (-1, 1, -2, 2)), correct])
 
 
 def wounds(pos: Position, key: str) -> Menu:
@@ -150,7 +150,7 @@ def skills(pos: Position, key: str) -> Menu:
     return Menu(f"{hero.name}'s skills", [*items, submenu("Correct the hero", lambda pos: corrections(pos, key))])
 
 
-def _skills_in_game(pos: Position, key: str) -> dict[str, str]:
+def skills_in_game(pos: Position, key: str) -> dict[str, str]:
     """The hero's own first; the others' with their hero, since some share a name."""
     skills = pos.catalog.skills
     stock = [
@@ -289,12 +289,12 @@ def corrections(pos: Position, key: str) -> Menu:
         held = common.components(pos, "Tactic", "tactic", tactics.of_the_time(pos), f"{who}set tactic {{}}")
         return Menu(held.title, [*held.items, Item("None", Do(f"{who}set tactic none"))])
 
-    units, skills = common.in_game(pos, pos.catalog.units), _skills_in_game(pos, key)
+    units, skills = common.in_game(pos, pos.catalog.units), skills_in_game(pos, key)
     items = [
         submenu("Space", lambda pos: space(pos, key), whereabouts(pos, key)),
         count("Fame", "fame", range(241), hero.fame),
         count("Level", "level", range(1, len(pos.catalog.tracks.levels) + 1), hero.level),
-        submenu("Reputation", lambda pos: _reputation_track(pos, key), _standing(pos, hero.reputation)),
+        submenu("Reputation", lambda pos: reputation_track(pos, key), standing(pos, hero.reputation)),
         count("Wounds", "wounds", range(41), hero.wounds),
         *(
             count(f"{color.title()} crystals", f"crystal {color}", range(tracks.MOST_CRYSTALS + 1), held)

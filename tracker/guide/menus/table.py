@@ -28,16 +28,15 @@ _DRAWERS = {"app": "by the app", "table": "at the table"}
 _DRAWN = {"tokens": "Enemy and ruins tokens", "actions": "Advanced actions", "dummy": "The dummy's or Volkare's cards"}
 
 
-def correct_offer(pos: Position, name: str) -> Menu:
+def correct_offer(pos: Position, name: str, size: int = 0) -> Menu:
     pile = _pile(name)
     names = common.in_game(pos, piles.components(pos, pile))
 
     def choices(picked: Sequence[str]) -> Mapping[str, str]:
         return {**(names if name == "units" else common.once(names)(picked)), "?": "An unnamed card"}
 
-    return common.collecting(
-        pos, f"{OFFER_TITLES[name]}, from the top", f"set offer {name} {{}}", choices, things.about(pile, "").kind
-    )
+    title, kind = f"{OFFER_TITLES[name]}, from the top", things.about(pile, "").kind
+    return common.collecting(pos, title, f"set offer {name} {{}}", choices, kind, most=size)
 
 
 def _pile(name: str) -> str:
@@ -163,6 +162,7 @@ def menu(pos: Position) -> Menu:
     return Menu(
         "Correct the table",
         [
+            Item("Catch up: state how everything stands now…", Run(Action.CATCH_UP)),
             *expansions.items(pos),
             *round_items(pos),
             Item(f"Make it {other}", Do(f"set time {other}")),

@@ -481,8 +481,15 @@ class GameScreen(Screen[None]):
     def action_correct(self) -> None:
         self._open_menu(table.menu(self.pos))
 
-    def action_join(self) -> None:
-        self._open_menu(joining.form(self.pos))
+    def action_catch_up(self) -> None:
+        from tracker.tui.screens.catch_up.screen import CatchUpScreen
+
+        async def play_on(act: Act | None) -> None:
+            self.session.played = False
+            await self._changed()
+            await self.carry_out(act)
+
+        self.app.push_screen(CatchUpScreen(self.session, turned=self.table.map.turned), play_on)
 
     def action_search(self, typed: str = "") -> None:
         self._open_menu(details.rules_menu(self.pos.catalog, None if self.pos.lone else self.pos.setup.sets, typed))

@@ -133,7 +133,7 @@ class StartScreen(Screen[None]):
         self._set_up("New game", "checklist")
 
     def action_join(self) -> None:
-        self._set_up("Join a game midway", "join")
+        self._set_up("Join a game midway", "catch_up")
 
     def _set_up(self, title: str, first: str) -> None:
         from tracker.tui.screens.new_game.screen import NewGame
