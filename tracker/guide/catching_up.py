@@ -21,7 +21,7 @@ from tracker.wording import capital, counted
 
 _OFFERS = {"spells": "Spells", "actions": "Actions", "units": "Units", "monastery": "Monastery", "skills": "Skills"}
 _MOST_FAME, _MOST_WOUNDS = 240, 40
-_BY_NAME = "Type a name, as in “keep 9”, or pick on the map."
+_BY_NAME = 'Type a name, as in "keep 9", or pick on the map.'
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +169,7 @@ def _hero(pos: Position, hero: Hero) -> dict[str, Fact]:
             owed=f"{skills} to name" if skills else "",
         ),
         "Shields": Fact(
-            [stating.short_name(pos, space) + (f" ×{count}" if count > 1 else "") for space, count in shields],
+            [stating.site_name(pos, space) + (f" ×{count}" if count > 1 else "") for space, count in shields],
             _BY_NAME,
             lambda pos: stating.places_to_shield(pos, hero),
             pointing=Pointing(
@@ -181,7 +181,9 @@ def _hero(pos: Position, hero: Hero) -> dict[str, Fact]:
             listed=True,
             spaces=[space.at for space, _ in shields],
         ),
-        "Other": Fact(others, "Enter, for the tactic and the cards gained.", lambda pos: heroes.corrections(pos, key)),
+        "Other": Fact(
+            others, "Enter, for the tactic and the cards gained.", lambda pos: heroes.corrections(pos, key), listed=True
+        ),
     }
 
 
@@ -198,8 +200,8 @@ def _rest(pos: Position) -> Iterator[tuple[str, Fact]]:
     gone = stating.cleared(pos)
     clearing = _on_spaces(pos, lambda space: stating.clearing(pos, space))
     cleared = Fact(
-        [stating.short_name(pos, space).replace(space.terrain, sites.title(pos, space)) for space in gone],
-        "Rampaging enemies that are gone. Type a name, as in “orc 7”, or pick on the map.",
+        [stating.site_name(pos, space) for space in gone],
+        'Beaten rampagers. Type a name, as in "orc 7", or pick on the map.',
         stating.places_to_clear,
         pointing=Pointing("Pick each space whose enemies are gone.", clearing, again=True),
         listed=True,

@@ -15,7 +15,7 @@ from tracker.rules.engine import agenda
 from tracker.rules.engine.agenda import Question
 from tracker.rules.heroes import tracks
 from tracker.rules.state import keys, naming, sites, tasks
-from tracker.rules.state.board import Space
+from tracker.rules.state.board import Space, tile_label
 from tracker.rules.state.combat import in_combat
 from tracker.rules.state.hero import Hero
 from tracker.rules.supply import offers, piles
@@ -175,14 +175,18 @@ def skills(pos: Position, hero: Hero) -> Menu:
 
 def short_name(pos: Position, space: Space) -> str:
     """As in "keep on 9", for a narrow column."""
-    called = naming.called(pos, space).removeprefix("the ")
-    return called.replace(" tile ", " ").replace("the start tile", "start")
+    return f"{naming.what_stands(pos, space)} on {tile_label(space.tile)}"
+
+
+def site_name(pos: Position, space: Space) -> str:
+    """As `short_name`, but a site that is cleared or burned still goes by what it was."""
+    return f"{sites.title(pos, space)} on {tile_label(space.tile)}"
 
 
 def _by_name(pos: Position, title: str, picking: Callable[[Space], Act | None]) -> Menu:
     """Each space that can be picked, the sites first. "keep 9" finds the keep on tile 9."""
     items = [
-        replace(places.item(pos, space, act), code=f"{naming.what_stands(pos, space)} {space.name}")
+        replace(places.item(pos, space, act), code=f"{sites.title(pos, space)} {space.name}")
         for space in sorted(pos.board.spaces.values(), key=lambda one: not one.site)
         if space.seat == space.name and (act := picking(space))
     ]
@@ -261,12 +265,19 @@ def laying(at: Hex) -> Open | None:
 # The offers
 
 
+def _dealing(pos: Position, name: str, count: int) -> str:
+    """Stating the round deals a unit offer that has no known card, with its elite units where they belong."""
+    if name == "units" and not pos.special.marks_units:
+        return f"set offer units none; set round {pos.round}; set time {pos.time}"
+    return f"set offer {name} {', '.join('?' * count)}" if count and name != "skills" else ""
+
+
 def offer(pos: Position, name: str) -> Menu:
     """Its cards anew from the top, or the names of those that lie unnamed."""
     size = offers.SIZE if name in ("spells", "actions") else offers.unit_count(pos) if name == "units" else 0
     anew, place = table.correct_offer(pos, name, size), keys.offer(name)
     ways = [submenu("Name the unnamed ones", answers.opener(place).build)] if piles.unnamed_in(pos, place) else []
-    if count := size or len(pos.game.at(place)):
-        ways.append(Item("All are new, and can wait", Do(f"set offer {name} {', '.join('?' * count)}")))
+    if line := _dealing(pos, name, size or len(pos.game.at(place))):
+        ways.append(Item("All are new: name them later", Do(line)))
     done, *cards = anew.items
     return replace(anew, items=[*ways, *cards, replace(done, label="The offer is empty", tone="")])

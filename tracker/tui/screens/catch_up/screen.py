@@ -29,8 +29,8 @@ from tracker.tui.screens.catch_up.sheets import Sheets, SheetTable, width_for
 from tracker.tui.screens.pages.article import ArticlePage
 from tracker.wording import counted
 
-_LEAST_MAP = 28
-"""With fewer columns beside the tables, the map takes their place while a space is picked."""
+_LEAST_MAP, _ROOMY_MAP = 28, 70
+"""The columns that the map needs to show beside the tables, and to leave them in sight while a space is picked."""
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -84,7 +84,7 @@ class CatchUpScreen(Dialog[Act | None]):
     def _draw(self) -> None:
         room, needed = self.app.size.width, width_for(len(self.pos.heroes))
         folded = room - needed < _LEAST_MAP
-        self.set_class(folded, "folded")
+        self.set_class(folded, "folded").set_class(room - needed < _ROOMY_MAP, "tight")
         changes = self.session.last - self.opened_at
         state = ink.dim(counted(changes, "change") if changes else "")
         if unsaved := self.session.game.save_error:
@@ -102,6 +102,7 @@ class CatchUpScreen(Dialog[Act | None]):
             self.note.update(ink.separated([ink.bold(pointing.prompt), ink.dim("Two clicks pick.")], " "))
         else:
             self.note.update(Content(fact.hint))
+            self.map.rest_cursor(next(iter(fact.spaces), self.map.cursor))
         self.refresh_bindings()
 
     def _object(self, words: str) -> None:
@@ -254,7 +255,6 @@ class CatchUpScreen(Dialog[Act | None]):
     def action_back(self) -> None:
         self.on_map = False
         self.sheets.close_field()
-        self.map.rest_cursor(self.map.cursor)
         self._guide()
 
     def action_done(self) -> None:

@@ -42,7 +42,7 @@ class SheetTable(DataTable[Text], can_focus=False):
         spot: Spot
 
     def __init__(self, number: int) -> None:
-        super().__init__(zebra_stripes=True, cursor_foreground_priority="renderable")
+        super().__init__(zebra_stripes=True)
         self.number = number
         self.labels: list[str] = []
         self.heights: list[int] = []
@@ -50,7 +50,7 @@ class SheetTable(DataTable[Text], can_focus=False):
 
     def fill(self, sheet: Sheet, was: Sheet, width: int) -> None:
         count = len(sheet.heroes) or 1
-        self.column_width = max((width - _LABEL - _PADDING) // count - _PADDING, 1)
+        self.column_width = max((width - _LABEL - _PADDING) // count - _PADDING, 2)
         self.labels, self.heights, self.show_header = list(sheet.rows), [], bool(sheet.heroes)
         self.clear(columns=True)
         self.add_column("", width=_LABEL)
@@ -65,14 +65,18 @@ class SheetTable(DataTable[Text], can_focus=False):
         self.styles.height = self.rows_high
 
     def _lines(self, now: Fact, was: Fact) -> list[Text]:
-        """A phrase begins a new line rather than be broken."""
+        """A phrase begins a new line rather than be broken. One that is too long for any goes on indented."""
         lines: list[Text] = []
         for words, mark in marked(now, was) or [("none", "was")]:
             phrase = cell(self, words, _COLORS[mark], bold=mark == "new")
+            phrase.justify = None
             if lines and lines[-1].cell_len + len(" · ") + phrase.cell_len <= self.column_width:
                 lines[-1] = Text.assemble(lines[-1], cell(self, " · ", "text-muted"), phrase)
+            elif phrase.cell_len <= self.column_width:
+                lines.append(phrase)
             else:
-                lines += phrase.wrap(self.app.console, self.column_width, justify="default")
+                first, *others = phrase.wrap(self.app.console, self.column_width - 1, justify="default")
+                lines += [first, *(Text.assemble(" ", line) for line in others)]
         return lines
 
     @property
