@@ -18,7 +18,7 @@ _KEYS = {"⏎": "enter", "↓": "down", "↑": "up", "→": "right", "⇥": "tab
 FIVE_TURNS = (
     "K↓↓bo⏎↓⏎7⏎⎋",  # Bob's turn, and tile 7
     "⇥ke 10⏎↓5⏎-1⏎⏎1⏎↓↓↓ke 10⏎",  # Ann took a keep
-    "⇥vil 3⏎↓↓↓↓pea⏎",  # Bob recruited
+    "⇥vil 3⏎↓↓↓↓↓pea⏎",  # Bob recruited
     "⇥mon 7⏎↓3⏎↓↓g⏎",  # Cleo beat the orcs
     "⇥tow 9⏎↓9⏎↓2⏎↓↓↓tow 9⏎",  # Dmitri took a tower
     "⇥orc 7⏎↓fireb⏎chi⏎exp⏎⎋",
@@ -65,9 +65,9 @@ def test_the_mouse_alone_states_a_figure_a_place_and_a_shield(size):
     async def script(pilot):
         await pilot.press("C")
         await click_on(pilot, "Catch up", "Wounds")
-        x, y = offset_of(pilot.app, "now")
-        await click_at(pilot, x, y + 2)
-        await click_on(pilot, "portal on start")
+        x, y = offset_of(pilot.app, "narrow the list")
+        await click_at(pilot, x, y + 3)
+        await click_on(pilot, "portal")
         await pick(pilot, "10.sw")
         await click_on(pilot, "Shields")
         await pick(pilot, "10.sw")
@@ -126,7 +126,7 @@ def test_a_combat_that_was_left_open_is_settled_first():
 
 
 def test_a_later_round_readies_the_units_and_voids_tactics_and_the_announcement():
-    game = new_game(TWO, "tactic 1", "tactic 2", "set unit peasants; spend peasants", "announce")
+    game = new_game(TWO, "tactic 1", "tactic 2", "tovak: set unit peasants; spend peasants", "announce")
     stated(game, "K2⏎")
     tovak = game.pos.hero("tovak")
     assert (game.pos.time, game.pos.announcer, tovak.tactic, tovak.units[0].spent) == ("night", "", "", False)

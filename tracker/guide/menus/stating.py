@@ -63,10 +63,10 @@ def settling(pos: Position) -> Menu:
 # The round and the turn
 
 
-def going_to_round(pos: Position, wanted: int) -> Do:
+def going_to_round(pos: Position, wanted: int) -> Act:
     """In a later round the announcement and the tactics are void, and what was spent or flipped is ready again."""
     if wanted == pos.round:
-        return Do(f"set round {wanted}")
+        return Run(Action.NOTHING)
     void = ["set announcer none"] if pos.announcer else []
     for hero in pos.heroes:
         void += [f"{hero.id}: set tactic none"] if hero.tactic else []
@@ -173,14 +173,18 @@ def skills(pos: Position, hero: Hero) -> Menu:
 # The map
 
 
+def _on_its_tile(pos: Position, space: Space, name: str) -> str:
+    return name if naming.is_unique(pos, space) else f"{name} on {tile_label(space.tile)}"
+
+
 def short_name(pos: Position, space: Space) -> str:
     """As in "keep on 9", for a narrow column."""
-    return f"{naming.what_stands(pos, space)} on {tile_label(space.tile)}"
+    return _on_its_tile(pos, space, naming.what_stands(pos, space))
 
 
 def site_name(pos: Position, space: Space) -> str:
     """As `short_name`, but a site that is cleared or burned still goes by what it was."""
-    return f"{sites.title(pos, space)} on {tile_label(space.tile)}"
+    return _on_its_tile(pos, space, sites.title(pos, space))
 
 
 def _by_name(pos: Position, title: str, picking: Callable[[Space], Act | None]) -> Menu:

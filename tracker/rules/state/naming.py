@@ -24,7 +24,7 @@ def tile_name(pos: Position, tile: str) -> str:
     return f"core tile {tile[1:]}" if tile[1:].isdecimal() else "the camp's tile"
 
 
-def _is_unique(pos: Position, space: Space) -> bool:
+def is_unique(pos: Position, space: Space) -> bool:
     site = pos.site(space)
     return site is not None and (site.kind == "portal" or site.enemies_from == "level" or _is_proper(site.name))
 
@@ -34,7 +34,7 @@ def what_stands(pos: Position, space: Space) -> str:
     sight = sites.sight(pos, space)
     centre = pos.board.by_hex[hexes.centre(hexes.slot_of(space.at))]
     alike = [one for one in (centre, *centre.around.values()) if sites.sight(pos, one) == sight]
-    if len(alike) == 1 or _is_unique(pos, space):
+    if len(alike) == 1 or is_unique(pos, space):
         return sight
     part = hexes.part_of(space.at)
     return f"{'central' if part == 'c' else COMPASS[part] + 'ern'} {sight}"
@@ -44,7 +44,7 @@ def called(pos: Position, space: Space) -> str:
     """The space itself: "9.e", or "the keep on tile 9"."""
     if not pos.book.table_talk:
         return space.name
-    if _is_unique(pos, space):
+    if is_unique(pos, space):
         return (
             sites.title(pos, space)
             if space.site == space.tile or _is_proper(sites.title(pos, space))
@@ -70,7 +70,7 @@ def bearing(here: Space, space: Space) -> str:
 
 def neighbour(pos: Position, here: Space, space: Space) -> str:
     """A space next to `here`, as one of several to choose from: "9.e, keep", or "East: the keep"."""
-    sight = called(pos, space) if _is_unique(pos, space) else f"the {sites.sight(pos, space)}"
+    sight = called(pos, space) if is_unique(pos, space) else f"the {sites.sight(pos, space)}"
     return pos.voiced(f"{space.name}, {sites.title(pos, space)}", f"{capital(bearing(here, space))}: {sight}")
 
 

@@ -251,6 +251,7 @@ class CatchUpScreen(Dialog[Act | None]):
             self.sheets.go_to(message.spot)
             self._guide()
             self.action_choose()
+            self.map.rest_cursor(self.map.cursor)  # a space in the ring would be picked by each of two clicks
 
     def action_back(self) -> None:
         self.on_map = False
