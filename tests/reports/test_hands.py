@@ -96,7 +96,8 @@ def test_a_heros_page_shows_the_hand_on_request_until_it_is_turned():
     async def script(pilot):
         await pilot.press("k", "left", "left", "left")
         assert "Hand: 2 cards, hidden." in text(pilot.app) and named(text(pilot.app)) == []
-        await click_on(pilot, "Show hand")
+        assert "p Print" in text(pilot.app)
+        await click_on(pilot, "Reveal")
         assert "Hand: Stamina, Promise." in text(pilot.app)
         await pilot.press("h")
         assert named(text(pilot.app)) == []

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import ListItem, ListView, OptionList, Static
+from textual.widgets import Footer, ListItem, ListView, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tracker.guide.checklist import Chore, Part
@@ -51,8 +51,8 @@ class ChecklistPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "tick_next", "Tick the next"),
         Binding("x", "untick", "Untick"),
-        Binding("h", "reveal(True)", "Show hand", tooltip="The others look away. Turning the page hides it again"),
-        Binding("h", "reveal(False)", "Hide hand"),
+        Binding("h", "reveal(True)", "Reveal", tooltip="The others look away. Turning the page hides it again"),
+        Binding("h", "reveal(False)", "Hide"),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
         Binding("right,tab", "turn(1)", "Step", key_display="←→", priority=True),
         Binding("enter", "dismiss", show=False, priority=True),
@@ -94,6 +94,7 @@ class ChecklistPage(Page):
 
     async def _open(self, number: int) -> None:
         self.current, self.revealed, step = number, False, self.steps[number]
+        self.query_one(Footer).compact = self._has_secrets
         self.refresh_bindings()
         with self.app.batch_update():
             self.contents.highlighted = self.contents.get_option_index(str(number))
@@ -125,10 +126,12 @@ class ChecklistPage(Page):
         if later and later[0] != self.current:
             await self._open(later[0])
 
+    @property
+    def _has_secrets(self) -> bool:
+        return any(chore.secret for chore in self.steps[self.current].chores)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action != "reveal":
-            return True
-        return parameters != (self.revealed,) and any(chore.secret for chore in self.steps[self.current].chores)
+        return action != "reveal" or (self._has_secrets and parameters != (self.revealed,))
 
     def action_reveal(self, shown: bool) -> None:
         self.revealed = shown
