@@ -10,7 +10,7 @@ from tests.support import CONQUEST, new_game, play
 from tracker.guide import catching_up, forms
 from tracker.guide.acts import About, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.menu import narrowed
-from tracker.guide.menus import answers, combat, draws, heroes, joining, land, table
+from tracker.guide.menus import answers, combat, draws, heroes, land, table
 from tracker.rules import Refusal, choices, decide
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tracker.game.events import Entry
+from tracker.reports import hands
 from tracker.rules import Position, Refusal, decide
 from tracker.table.requests import Request, quoted
 
@@ -69,9 +70,9 @@ class Conflict(Refusal):
     """
 
     def __init__(self, number: int, line: str, refusal: Refusal, pos: Position, entry: Entry | None, way: str) -> None:
-        why = refusal.reason if way else str(refusal)
+        why, shown = refusal.reason if way else str(refusal), quoted(hands.veiled_line(pos, line))
         super().__init__(
-            f"Nothing was changed. Entry {number}, {quoted(line)}, would be refused: {why}", refusal.topic, hint=way
+            f"Nothing was changed. Entry {number}, {shown}, would be refused: {why}", refusal.topic, hint=way
         )
         self.number = number
         self.line = line

@@ -157,6 +157,11 @@ def is_interleaved(story: History) -> bool:
     return len({step.owner for step in steps}) > 1 and any(step.is_aside for step in steps[:_FRESH])
 
 
+def has_begun(story: History) -> bool:
+    """Whether the present turn has a step of its own."""
+    return any(not step.is_aside for step in _back_to_the_start(_latest_first(story)))
+
+
 def last_reveal(story: History) -> int:
     """The last entry of the present turn that revealed something; without one, the last before the turn's steps."""
     steps = [step for step in _back_to_the_start(_latest_first(story)) if not step.is_aside]

@@ -220,7 +220,7 @@ class Table:
         last, whose = self.entries[-1], self._whose(len(self.entries) - 1)
         self._rewrite(len(self.entries) - 1, [], self.history.sound_position_before(len(self.entries) - 1))
         self._undone.append(_Undone([last], [last]))
-        return _told(f"Undone: {last.line}", *whose)
+        return _told(f"Undone: {hands.veiled_line(self.pos, last.line)}", *whose)
 
     def _whose(self, number: int) -> list[str]:
         hero = steps.owner(self.history, number)
@@ -235,7 +235,8 @@ class Table:
         after = evolve(before.game, (event for entry in undone.entries for event in entry.events))
         self._rewrite(number, undone.entries, Position(after, self.history.book))
         self._undone.pop()
-        return _told(*(said for entry in undone.taken for said in (f"Redone: {entry.line}", *entry.said)))
+        shown = (hands.veiled(self.pos, entry) for entry in undone.taken)
+        return _told(*(said for entry in shown for said in (f"Redone: {entry.line}", *entry.said)))
 
     def _rewrite(self, number: int, entries: list[Entry], after: Position) -> None:
         summary = self._change(number, entries, after)
@@ -299,7 +300,7 @@ class Table:
         self._rewrite(amendment.number, amendment.entries, amendment.after)
         self._undone.append(undone)
         return _told(
-            *(f"Undone: {entry.line}" for entry in reversed(undone.taken)),
+            *(f"Undone: {hands.veiled_line(self.pos, entry.line)}" for entry in reversed(undone.taken)),
             f"{'That was' if len(removed) == 1 else 'Those were'} {joined(owners)} {noun_for(len(removed), 'step')}.",
             *map(str, amendment.adjustments),
         )

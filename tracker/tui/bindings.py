@@ -61,6 +61,7 @@ GROUPS: dict[str, list[Binding]] = {
     "At any time": [
         _always("u,less_than_sign,ctrl+z", "undo", "Undo", "Undo"),
         _always("backspace", "undo_turn", "Take the turn back to its last reveal"),
+        _always("U", "undo_step", "Take back one player's last step"),
         _always("y,ctrl+y", "redo", "Redo"),
         _always("h", "hero_menu", "Hero: crystals, wounds, fame, units, skills, cards", "Hero"),
         _always("o", "offers", "Offers, open draws and the Source", "Offers"),
@@ -148,7 +149,6 @@ KEYLESS = {
     "dummy": "The dummy's chances of announcing",
     "export": "Write the chronicle (.html, .md) or the lines (.txt)",
     "save_as": "Save under another name",
-    "undo_step": "Take back one player's last step",
     "toggle_guidance": "Guidance for new players, on or off",
     "toggle_naming": "Ask at once for what is revealed, on or off",
     "layout": "Keyboard layout: QWERTY, QWERTZ or AZERTY",

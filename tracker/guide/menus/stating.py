@@ -7,7 +7,7 @@ from tracker.game import hexes
 from tracker.game.hexes import Hex
 from tracker.guide.acts import About, Act, Action, Do, Open, Run
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, heroes, joining, land, places, table
+from tracker.guide.menus import answers, common, draws, heroes, joining, land, places, table
 from tracker.guide.menus.common import submenu
 from tracker.notation.lines import NotationError, is_number, number
 from tracker.rules import Position, Refusal, choices, decide
@@ -280,7 +280,7 @@ def offer(pos: Position, name: str) -> Menu:
     """Its cards anew from the top, or the names of those that lie unnamed."""
     size = offers.SIZE if name in ("spells", "actions") else offers.unit_count(pos) if name == "units" else 0
     anew, place = table.correct_offer(pos, name, size), keys.offer(name)
-    ways = [submenu("Name the unnamed ones", answers.opener(place).build)] if piles.unnamed_in(pos, place) else []
+    ways = [submenu("Name the unnamed ones", draws.opener(place).build)] if piles.unnamed_in(pos, place) else []
     if line := _dealing(pos, name, size or len(pos.game.at(place))):
         ways.append(Item("All are new: name them later", Do(line)))
     done, *cards = anew.items

@@ -14,22 +14,22 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer
 
-from tracker.guide import details
+from tracker.guide import details, going_back
 from tracker.guide.acts import About, Act, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.controls import Control
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import heroes, joining, land, owed, table
+from tracker.guide.menus import heroes, land, owed, table
 from tracker.guide.panels.heading import who_is_on
 from tracker.guide.steps import combat, present
 from tracker.guide.steps.base import Step
 from tracker.guide.steps.combat import CombatStep, Selection
 from tracker.guide.steps.turn import TurnStep
-from tracker.rules import Position
+from tracker.rules import Position, Refusal
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.storage import free_path, printable, saves_folder
-from tracker.table import Amendment, Table, is_own_line
+from tracker.table import Amendment, Table, is_own_line, steps
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, IN_A_LONE_FIGHT
 from tracker.tui.dialogs.form import FormDialog
@@ -233,6 +233,8 @@ class GameScreen(Screen[None]):
 
     async def play(self, line: str, then: Build | None = None, *, waiting: bool = True) -> bool:
         """Play a line, and open what it leads to. While `waiting`, a pick that it would spoil is asked for first."""
+        if self._changes_the_past(line):
+            return False
         if waiting and not is_own_line(line) and (owing := owed.before_the_offers_change(self.pos, line)):
             self._open_menu(owing)
             return False
@@ -302,14 +304,21 @@ class GameScreen(Screen[None]):
         word, _, rest = last.strip().partition(" ")
         if word.lower() == "rule":
             self.action_search(rest)
-        elif word.lower() == "amend":
-            from tracker.tui.screens.history.amending import AmendPage
-
-            page = AmendPage(self.session.table, rest)
-            self.app.push_screen(page, lambda act: self._amend(page.amendment if act else None))
         else:
             self.bar.earlier += [last] if earlier else []
             await self.play(last)
+
+    def _changes_the_past(self, line: str) -> bool:
+        """If the line asks for that, start on it. One that is refused is left to be refused like any other."""
+        try:
+            request = self.session.table.request(line)
+        except Refusal:
+            return False
+        if request:
+            from tracker.tui.screens.history import revise
+
+            revise(self.app, self.session.table, request, self._amend, preview=request.kind != "undo")
+        return request is not None
 
     async def _amend(self, amendment: Amendment | None) -> None:
         if amendment:
@@ -317,7 +326,16 @@ class GameScreen(Screen[None]):
             await self._changed()
 
     async def action_undo(self) -> None:
-        await self.submit("undo")
+        if steps.is_interleaved(self.session.table.history):
+            self.action_undo_step()
+        else:
+            await self.submit("undo")
+
+    def action_undo_step(self) -> None:
+        self._open_menu(going_back.steps_menu(self.session.table.history, self.session.log))
+
+    async def action_undo_turn(self) -> None:
+        await self.play("undo turn")
 
     async def action_redo(self) -> None:
         await self.submit("redo")
@@ -339,7 +357,12 @@ class GameScreen(Screen[None]):
         self.bar.open(self.pos, refused if refused in self.bar.earlier else "")
 
     def action_note(self) -> None:
-        self.bar.open(self.pos, "note ")
+        async def written(text: str | None) -> None:
+            if text:
+                menu = going_back.note_menu(self.session.table.history, text)
+                await self.carry_out(Open(lambda _: menu) if menu else Do(f"note {text}"))
+
+        self.app.push_screen(Prompt("A note for the log"), written)
 
     # Looking around
 

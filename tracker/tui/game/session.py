@@ -1,9 +1,11 @@
 """One sitting at a game: the table being played, its log, and what came of the last line. It draws nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tracker.game.events import Cleared, Marked
 from tracker.guide.acts import Tone
+from tracker.guide.going_back import gist
 from tracker.guide.menu import Menu
 from tracker.guide.menus import draws
 from tracker.guide.steps import hand_over, questions
@@ -15,9 +17,9 @@ from tracker.rules.engine import agenda
 from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import Combat
 from tracker.rules.state.sections import Turn
-from tracker.table import Amendment, Table
+from tracker.table import Amendment, Table, steps
 from tracker.table.table import is_own_line
-from tracker.wording import counted
+from tracker.wording import counted, joined
 
 _TOLD = 40
 """More sentences than any log panel holds."""
@@ -74,10 +76,6 @@ class Session:
         since = self._enrolled_at() if in_combat and Combat(self.pos).handles else -1
         return [(number, sentence) for number, sentence in latest if number > since]
 
-    def _gist(self, number: int) -> str:
-        sentences = self.log.of(number)
-        return sentences[0].text if sentences else "the last step."
-
     def _reason(self, line: str, refusal: Refusal) -> str:
         """The refusal in people's words, which the rules give when asked again about the spoken position."""
         try:
@@ -89,17 +87,26 @@ class Session:
 
     def submit(self, line: str) -> bool:
         """Play a line. False if it was refused."""
-        before, undone, self._before = self.last, self._gist(self.last), self.pos
+        before, self._before = self.last, self.pos
+        undone = self._undone([self.last]) if is_own_line(line) else ""
         reply = self.table.submit(line)
         if reply.refusal:
             self.notice = Notice(self._reason(line, reply.refusal), "bad", line, reply.refusal)
             return False
         self.played = self.last > before
         if self.last < before:
-            self.notice = Notice(f"Undone: {undone}")
+            self.notice = Notice(undone)
         else:
             self.notice = None if self.played or not reply.said else Notice(" ".join(said.text for said in reply.said))
         return True
+
+    def _undone(self, numbers: Sequence[int]) -> str:
+        """What to say once these entries are taken back: whose they were, and what the first one did."""
+        owners = dict.fromkeys(steps.owner(self.table.history, number) for number in numbers)
+        whose = joined(f"{self.pos.name_of(hero)}'s" for hero in owners if hero and not self.pos.lone)
+        if len(numbers) > 1:
+            return f"Undone, {whose} {len(numbers)} steps from: {gist(self.log, numbers[0])}"
+        return f"Undone{f', {whose} step' if whose else ''}: {gist(self.log, numbers[0])}"
 
     def revealed(self, *, unprompted: bool) -> Menu | None:
         """What to ask for after a line: a draw that holds up the game, or else, `unprompted`, what is newly unnamed."""
@@ -115,10 +122,13 @@ class Session:
         return " ".join(sentence.text for sentence in self.log.of(self.last))
 
     def amend(self, amendment: Amendment) -> None:
-        later = counted(self.last - amendment.number, "later step")
+        request = amendment.request
+        later = counted(self.last + 1 - request.number - len(request.removed), "later step")
+        undone = self._undone(request.removed) if request.kind == "undo" else ""
         self.table.amend(amendment)
         kept = " The version before is kept beside the save." if self.table.path and not self.table.unsaved else ""
-        self.notice, self.played = Notice(f"That is amended, and {later} replayed.{kept}"), False
+        changed = f"That is {'amended' if request.removed else 'inserted'}, and {later} replayed.{kept}"
+        self.notice, self.played = Notice("The note is in its turn." if request.is_a_note else undone or changed), False
 
     def _turn_to(self, table: Table, words: str) -> None:
         self.table, self.log, self.notice, self.played = table, Log(table.history), Notice(words), False

@@ -11,13 +11,13 @@ from textual.widgets import OptionList
 
 from tracker.guide import conflicts
 from tracker.guide.conflicts import Remedy
-from tracker.reports import words
+from tracker.reports import hands, words
 from tracker.saves.history import History
 from tracker.storage import printable
 from tracker.table import Conflict
 from tracker.tui import ink
-from tracker.tui.bindings import cap
 from tracker.tui.dialogs.dialog import Dialog
+from tracker.tui.keyboard.keymap import shown
 from tracker.tui.screens.history import prose
 
 _KEYS = {
@@ -52,12 +52,14 @@ class ConflictDialog(Dialog[Remedy]):
             sheet.border_subtitle = Content("" if conflict.pos.lone else words.when(conflict.pos))
             with VerticalScroll(classes="body", can_focus=False):
                 was = prose.told(self.story, conflict.number) if conflict.entry and conflict.may_be_dropped else []
-                yield prose.part("The step", [prose.notation(conflict.number, conflict.line), *was])
+                yield prose.part(
+                    "The step", [prose.notation(conflict.number, hands.veiled_line(conflict.pos, conflict.line)), *was]
+                )
                 yield prose.part("Why it fails", [ink.inked(prose.plain(conflict.spoken), "bad")])
                 menu = conflicts.question(conflict)
                 if menu and menu.title not in conflict.spoken:
                     yield prose.part("Open there", [Content(printable(menu.title))])
-            rows = (ink.cell(ink.key_cap(cap(_KEYS[remedy])), 6) + remedy.value for remedy in self.remedies)
+            rows = (ink.cell(ink.key_cap(shown(_KEYS[remedy].key)), 6) + remedy.value for remedy in self.remedies)
             yield OptionList(*rows, compact=True, markup=False)
 
     @on(OptionList.OptionSelected)

@@ -8,6 +8,7 @@ from textual.app import App
 from tracker.guide import conflicts
 from tracker.guide.acts import Act, Do
 from tracker.guide.conflicts import Remedy
+from tracker.reports import hands
 from tracker.rules import Refusal
 from tracker.table import Amendment, Conflict, Request, Table
 from tracker.table.replay import Replay
@@ -62,7 +63,9 @@ class _Walk:
             case Remedy.ANSWER if menu := conflicts.question(conflict):
                 self.app.push_screen(Picker(menu, conflict.pos.spoken), self._answered)
             case Remedy.FIX:
-                self.app.push_screen(Prompt("That line should have been", conflict.line), self._fixed)
+                self.app.push_screen(
+                    Prompt("That line should have been", hands.veiled_line(conflict.pos, conflict.line)), self._fixed
+                )
             case Remedy.ADD:
                 self.app.push_screen(Prompt("The line that goes before it"), self._added)
             case Remedy.FORCE:

@@ -128,7 +128,8 @@ class HistoryScreen(Dialog[Amendment | None]):
         self._go(self.number)
 
     def action_amend(self) -> None:
-        self._ask(Prompt("That line should have been", self.table.entries[self.number].line), f"amend {self.number}")
+        line = hands.veiled_line(self.table.pos, self.table.entries[self.number].line)
+        self._ask(Prompt("That line should have been", line), f"amend {self.number}")
 
     def action_delete(self) -> None:
         revise(self.app, self.table, f"amend {self.number} delete", self._confirmed)
