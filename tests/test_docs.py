@@ -9,6 +9,7 @@ from tests.support import fight, new_game, play
 from tracker.rules.engine.verbs import CORRECTIONS, VERBS
 from tracker.table import TABLE_VERBS
 from tracker.tui import bindings
+from tracker.tui.keyboard import keymap
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in (*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md")))}
@@ -41,7 +42,7 @@ def test_every_verb_correction_and_key_is_in_the_manual():
     manual = "\n".join(PAGES.values())
     words = [*VERBS, *(usage.split()[0] for usage in TABLE_VERBS), *(f"set {fact}" for fact in CORRECTIONS)]
     assert [word for word in words if f"`{word}" not in manual] == []
-    caps = {bindings.cap(one) for group in bindings.GROUPS.values() for one in group} - set("2345678")
+    caps = {keymap.cap(one.id) for group in bindings.GROUPS.values() for one in group} - set("2345678")
     assert [cap for cap in caps if f"`{cap}`" not in PAGES[ROOT / "docs" / "keys.md"]] == []
 
 

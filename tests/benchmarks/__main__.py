@@ -41,7 +41,11 @@ def medians(rounds, *measures):
 
 def count_keys():
     keeps = f"{CONQUEST} --tiles 10,9"
-    report("Keys, quiet turn", sum(keys.play_by_keys(new_game(keeps, "skip"), ["move ne", "move w", "end"])), 3)
+    report(
+        "Keys, quiet turn",
+        sum(keys.play_by_keys(new_game(f"{CONQUEST} --tiles 1,2", "skip"), ["move ne", "move w", "end"])),
+        3,
+    )
     assault = ["move nw", "draw guardsmen", "block guardsmen", "attack guardsmen", "end"]
     report("Keys, keep assault", sum(keys.play_by_keys(new_game(keeps, "move nw"), assault)), 6)
     solo = new_game("--scenario solo-conquest --heroes tovak --tiles 1,2", "tactic 1")
@@ -49,6 +53,9 @@ def count_keys():
     assert solo.pos.game.at("dummy.discard") and solo.pos.active == "tovak"
     report("Keys, dummy turn", pressed - 1, 0)
     report("Keys a turn, example game", keys.example_game(), 10)
+    naming, turn = keys.example_game_at_the_table()
+    report("Keys to name a thing", naming, 3.2)
+    report("Keys a turn, draws at the table", turn, 21)
 
 
 def long_games(folder, *counts):

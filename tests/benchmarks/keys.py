@@ -2,16 +2,20 @@
 
 from tests.support import EXAMPLE, seen
 from tests.tui.looking import drive
+from tracker.game import unknown
 from tracker.guide.acts import Action, Do, Open, Run, Type
 from tracker.guide.menu import narrowed
-from tracker.guide.menus import heroes
+from tracker.guide.menus import draws, heroes
 from tracker.guide.steps.combat import Selection
 from tracker.guide.steps.present import step
 from tracker.rules import Refusal, decide
+from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
+from tracker.rules.supply import piles
 from tracker.saves import history
 from tracker.table import Table
 from tracker.tui.bindings import BY_ID, GAME_BINDINGS
+from tracker.tui.dialogs.picker import Picker
 
 
 def _typing(text):
@@ -19,7 +23,10 @@ def _typing(text):
 
 
 def _picking(menu, item):
-    """The fewest keys that choose an item: arrows, or the start of its name."""
+    """The fewest keys that choose an item: the keys marked on it, arrows, or the start of its name."""
+    if menu.asking:
+        yield [*_typing(item.keys or item.label.lower()), "enter"]
+        return
     for count in range(len(item.label) + 1):
         shown = narrowed(menu.items, item.label[:count].lower())
         if item in shown and (steps := shown.index(item) - (0 if count else menu.start)) >= 0:
@@ -74,16 +81,36 @@ def keys_for(pos, selection, line):
     return min([*ways, ["colon", *_typing(line), "enter"]], key=len)
 
 
+async def _name(pilot, code):
+    """Name a thing as a reader would: by its marked keys, after its first letter if its row is out of sight."""
+    picker, pressed = pilot.app.screen, []
+
+    def row():
+        return next(index for index, item in enumerate(picker.items) if item.code == code)
+
+    if row() >= picker.listing.size.height:
+        pressed.append(picker.items[row()].label[0].lower())
+        await pilot.press(*pressed)
+    keys = [*_typing(picker.items[row()].keys), *([] if picker.items[row()].keys else ["down"] * row()), "enter"]
+    await pilot.press(*keys)
+    return len(pressed) + len(keys)
+
+
+async def _play(pilot, table, line):
+    """Press the keys for a line, and return how many they were."""
+    if isinstance(pilot.app.screen, Picker):
+        return await _name(pilot, line.removeprefix("draw "))
+    keys = keys_for(table.pos.spoken, pilot.app.screen.selection, line)
+    await pilot.press(*keys)
+    return len(keys)
+
+
 def play_by_keys(table, lines):
     """Press the keys for these lines in the app, and return how many each took."""
     counts = []
 
     async def script(pilot):
-        for line in lines:
-            keys = keys_for(table.pos.spoken, pilot.app.screen.selection, line)
-            await pilot.press(*keys)
-            await pilot.pause()
-            counts.append(len(keys))
+        counts.extend([await _play(pilot, table, line) for line in lines])
 
     drive(table, script)
     return counts
@@ -97,3 +124,55 @@ def example_game():
     keys = sum(play_by_keys(table, lines))
     assert seen(table) == seen(story), "the keys played another game"
     return keys / lines.count("end")
+
+
+def _came_up(table, picker, box, truth):
+    """What the players turn up: what lies there in the example, or else its next draw that can be meant."""
+    offered = [item.code for item in picker.items]
+    places = [place for place, item in draws.unnamed(table.pos)]
+    question = agenda.blocking(table.pos)
+    for place in [] if question and question.verb == "draw" else places:
+        ours, theirs = table.pos.game.at(place), truth.game.at(place)
+        if picker.menus[0].title == piles.naming(table.pos.spoken, place).prompt and len(ours) == len(theirs):
+            lacking = [key for key in theirs if key not in ours]
+            return next(
+                (key for key, our in zip(theirs, ours, strict=True) if unknown.is_unnamed(our) and key in lacking),
+                lacking[0],
+            )
+    return next(item for item in box if item in offered)
+
+
+def example_game_at_the_table():
+    """The example with its draws made from a box and all named: the mean keys for a name, and for a turn."""
+    story = history.read(EXAMPLE)
+    table = Table.create(None, story.book.catalog, story.setup.model_copy(update={"draws": "table"}))
+    names, others, box = [], [], []
+
+    async def script(pilot):
+        for number, entry in enumerate(story.entries):
+            box.extend(draw.item for draw in entry.draws)
+            if not number:
+                await pilot.press("enter")
+                others.append(1)
+            elif not entry.is_a_note:
+                others.append(await _play(pilot, table, entry.line))
+            while isinstance(picker := pilot.app.screen, Picker) or _asks_for_a_draw(table):
+                if isinstance(picker, Picker):
+                    item = _came_up(table, picker, box, story.position_at(number))
+                    names.append(await _name(pilot, item))
+                else:
+                    item = next(item for item in box if item in agenda.blocking(table.pos).choices)
+                    others.append(await _play(pilot, table, f"draw {item}"))
+                box.remove(item)
+            box[:] = [item for item in box if item not in story.pos.catalog.tracks.die_faces]
+
+    drive(table, script)
+    assert not draws.unnamed(table.pos), "something was left unnamed"
+    assert [seen(table)[key] for key in ("heroes", "over")] == [seen(story)[key] for key in ("heroes", "over")]
+    turns = sum(entry.line == "end" for entry in story.entries)
+    return sum(names) / len(names), (sum(names) + sum(others)) / turns
+
+
+def _asks_for_a_draw(table):
+    question = agenda.blocking(table.pos)
+    return question is not None and question.verb == "draw"

@@ -66,11 +66,6 @@ def test_a_marked_group_is_summed_and_shares_its_resistances():
     assert (together.kind, together.points, together.instead) == ("Ranged", 12, (6, (Element.FIRE, Element.ICE)))
 
 
-def test_a_tile_is_answered_by_its_own_number():
-    game = new_game(CONQUEST, "draw 1")
-    assert [offered(game, f"pick_{key}").act.line for key in "2901"] == ["draw 2", "draw 9", "draw 10", "draw 11"]
-
-
 def test_shields_are_grouped_by_owner():
     game = new_game(f"{CONQUEST} --tiles 10,9", "set shield 10.sw tovak; set shield 9.e tovak")
     keeps, towers = shields.shields(game.pos).kinds

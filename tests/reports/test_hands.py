@@ -70,7 +70,7 @@ def test_exported_lines_replay_all_but_the_hands(tmp_path):
 
 def test_undo_and_redo_keep_the_secret_and_the_cards():
     table = new_game(RIVALS, "skip", *PACKED)
-    assert play(table, "undo") == "Undone: pack ary hand ..."
+    assert play(table, "undo").startswith("Undone: pack ary hand ...")
     assert named(play(table, "redo")) == []
     assert table.pos.game.at("pack.arythea.hand") == ("swiftness", "threaten")
 

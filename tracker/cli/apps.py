@@ -23,11 +23,16 @@ def _require_terminal() -> None:
         raise StorageError("The app needs a terminal. `mktracker show` and `mktracker log` work without one.")
 
 
-def run(arguments: Namespace, table: Table | None) -> None:
+def _prepare() -> None:
+    """This must come before Textual is imported."""
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     if sys.platform != "win32":
         # That protocol spells out an input method's text as keys. Windows needs it for Escape.
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+
+
+def run(arguments: Namespace, table: Table | None) -> None:
+    _prepare()
     from tracker.tui.app import TrackerApp
 
     try:
@@ -54,6 +59,7 @@ def demo(arguments: Namespace) -> None:
 
 
 def lake(arguments: Namespace) -> None:
+    _prepare()
     from tracker.lake.app import LakeApp
     from tracker.tui.settings import Settings
 

@@ -12,19 +12,19 @@ OFFERS = "set offer spells fireball, chill, expose; set offer actions fire-bolt,
 
 
 def test_a_quiet_turn_takes_three_keys():
-    game = new_game(KEEPS, "skip")
+    game = new_game(f"{CONQUEST} --tiles 1,2", "skip")
     drive(game, pressing("e", "a", "enter"))
     assert hero(game)["space"] == "start.nw"
     assert game.pos.active == "arythea"
 
 
-def test_a_keep_assault_is_won_in_five_keys():
+def test_a_keep_assault_is_won_in_six_keys():
     game = new_game(KEEPS, "move nw")
 
     async def script(pilot):
         await pilot.press("w")
         assert "Name the gray token at the keep on tile 10" in text(pilot.app)
-        await pilot.press("1")
+        await pilot.press("c", "enter")
         assert "Needs Siege 4" in text(pilot.app)
         await pilot.press("b", "a", "enter")
         assert "Tovak reaches level 2" in text(pilot.app)
@@ -70,7 +70,7 @@ def conquered_the_tower(game):
 
 def test_a_mage_tower_with_its_spell_and_a_level_up_by_keys():
     game = new_game(KEEPS, OFFERS, "set enemy 9.sw monks", "move e")
-    drive(game, pressing("e", "s", "enter", "enter", *"chi", "enter", "enter", *"dou", "enter", "2"))
+    drive(game, pressing("e", "s", "enter", "enter", *"chi", "enter", "escape", *"dou", "enter", "2"))
     conquered_the_tower(game)
 
 
@@ -81,7 +81,8 @@ def test_a_mage_tower_with_its_spell_and_a_level_up_by_mouse():
         await click_space(pilot, "9.sw")
         assert "Move 4, assault" in text(pilot.app)
         await click_space(pilot, "9.sw")
-        await click_on(pilot, "Monks", "Blocked", "Defeated", "End the turn", "Chill", "Double Time", "Agility")
+        await click_on(pilot, "Monks", "Blocked", "Defeated", "End the turn", "Chill", "Later", "Double Time")
+        await click_on(pilot, "Later", "Agility")
 
     drive(game, script)
     conquered_the_tower(game)
@@ -153,6 +154,7 @@ def test_tactics_an_interaction_and_a_new_round(by, size):
         await do("enter", "End the turn")
         await do("n", "Announce")
         await do("enter", "End the turn")
+        await do("escape", "Later")
         assert "Night 1 begins" in text(pilot.app)
 
     drive(game, script, size)
@@ -193,9 +195,9 @@ def test_a_group_is_attacked_and_damage_goes_to_a_unit():
 def test_crystals_and_wounds_are_one_key_each_and_undo_takes_them_back():
     game = new_game(KEEPS, "skip")
     drive(game, pressing("R", "R", "E", "right_square_bracket", "B", "u", "tab", "G"))
-    assert hero(game)["crystals"] == {"red": 1, "blue": 0, "green": 0, "white": 0}
+    assert hero(game)["crystals"] == {"red": 1, "blue": 0, "green": 1, "white": 0}
     assert hero(game)["wounds"] == 1
-    assert hero(game, "arythea")["crystals"]["green"] == 1
+    assert hero(game, "arythea")["crystals"]["green"] == 0
 
 
 def test_a_game_resumes_inside_a_combat_and_survives_a_resize(tmp_path):

@@ -127,7 +127,7 @@ def test_a_packed_game_says_so_once():
 
 def test_the_hand_over_says_who_draws_and_who_is_next_and_gives_way():
     async def script(pilot):
-        await pilot.press("e", "enter")
+        await pilot.press("d", "enter")
         assert "Ann draws up to" in text(pilot.app) and "Bob's turn" in text(pilot.app)
         await pilot.press("w")
         assert "Hand limit" in text(pilot.app)

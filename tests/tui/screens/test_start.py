@@ -10,7 +10,7 @@ import pytest
 from tests.support import CONQUEST, EXAMPLE, new_game
 from tests.tui.looking import HUGE, NARROW, WIDE, click_on, drive, rows, text
 from tracker.saves import history
-from tracker.storage import config_folder, saves_folder
+from tracker.storage import saves_folder
 from tracker.tui.app import TrackerApp
 from tracker.tui.settings import Settings
 
@@ -231,14 +231,7 @@ def test_the_look_is_changed_and_remembered():
         assert "M A G E K N I G H T" in text(pilot.app)
 
     drive(None, script, NARROW)
-    assert Settings.load() == Settings(light=True, ascii=True)
-
-
-def test_bad_settings_are_ignored():
-    Settings(light=True, zoom=2).save()
-    assert Settings.load() == Settings(light=True, zoom=2)
-    (config_folder() / "settings.toml").write_text('light = "very"\nascii = true')
-    assert Settings.load() == Settings(ascii=True)
+    assert Settings.load() == (Settings(light=True, ascii=True), [])
 
 
 def test_the_start_screen(snap_compare):

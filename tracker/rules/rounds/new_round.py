@@ -4,6 +4,7 @@ from tracker.game.events import Task
 from tracker.rules.engine import scoring
 from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.play import Play
+from tracker.rules.heroes import rewards
 from tracker.rules.rounds import tactics
 from tracker.rules.state import sites, tasks
 from tracker.rules.state.hero import Hero
@@ -30,6 +31,9 @@ def _end_round(play: Play, task: Task) -> None:
         play.next(Task(tasks.END_GAME))
         return
     _glance(play)
+    for owed in play.game.agenda:
+        if owed.deferred and rewards.offers_for(owed):
+            play.say(f"{play.name_of(owed.hero)} has still to pick from an offer that now changes.", "rewards")
     tactics.collect(play)
     play.add(Position.round, 1)
     play.set(Position.recorded_time, "day" if play.time == "night" else "night")

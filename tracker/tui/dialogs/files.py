@@ -13,6 +13,7 @@ from textual.widgets import Button, Input, OptionList, Static
 from tracker.storage import printable
 from tracker.tui.dialogs.dialog import Dialog
 from tracker.tui.ink import dim, heading
+from tracker.tui.widgets.line_input import LineInput
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -41,7 +42,7 @@ class FileChooser(Dialog[str | None]):
     def compose(self) -> ComposeResult:
         self.box.border_title = "Open a file"
         with self.box:
-            yield Input(placeholder="Type a file's path, or pick one below", compact=True)
+            yield LineInput(placeholder="Type a file's path, or pick one below")
             yield self.where
             yield self.files
             yield Button("Cancel (esc)", compact=True, action="screen.dismiss")

@@ -38,6 +38,8 @@ _BRIEF: dict[str, str] = {
     Control.SKIP: "Skip, or put off",
     Control.MORE: "Challenge another",
     "undo_turn": "Take the turn back",
+    "undo_step": "Undo a player's step",
+    "catch_up": "Catch up",
     Control.CHRONICLE: "Write the chronicle",
     "hero_menu": "The hero's menu",
     "offers": "Offers and Source",
