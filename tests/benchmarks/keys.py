@@ -163,8 +163,9 @@ def example_game_at_the_table():
                 else:
                     item = next(item for item in box if item in agenda.blocking(table.pos).choices)
                     others.append(await _play(pilot, table, f"draw {item}"))
-                box.remove(item)
-            box[:] = [item for item in box if item not in story.pos.catalog.tracks.die_faces]
+                if item in box:
+                    box.remove(item)
+            box.clear()
 
     drive(table, script)
     assert not draws.unnamed(table.pos), "something was left unnamed"

@@ -3,6 +3,7 @@
 import asyncio
 
 from rich.cells import cell_len
+from textual import events
 from textual.screen import Screen
 
 from tracker.tui.app import TrackerApp
@@ -71,6 +72,12 @@ async def type_line(pilot, line):
     await pilot.press("colon")
     pilot.app.screen.bar.input.value = line
     await pilot.press("enter")
+
+
+async def paste(pilot, pasted):
+    await pilot.app.on_event(events.Paste(pasted))
+    await pilot.app.keys_played()
+    await pilot.pause()
 
 
 def pressing(*keys):

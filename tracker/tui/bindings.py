@@ -71,7 +71,7 @@ GROUPS: dict[str, list[Binding]] = {
         _always("k", "pack", "Pack up, and set up again"),
         _always("N", "note", "Write a note"),
         _always("C", "correct", "Correct the table: round, turn, dummy, scenario, who draws"),
-        _always("K", "catch_up", "Catch up: state how everything stands now"),
+        _always("K,ctrl+k", "catch_up", "Catch up: state how everything stands now"),
         _always("exclamation_mark", "overrule", "Play the refused line anyway"),
         _always("colon", "type", "Type a line"),
         _always("escape", "clear", "Put away details, reach and messages"),
@@ -130,7 +130,16 @@ def _ids(*groups: str) -> set[str]:
     return {binding.id for group in groups for binding in GROUPS[group] if binding.id}
 
 
-ANSWERING = {"undo", "palette", Control.APP_DRAWS, Control.SKIP, Control.MORE, Control.NAME_OFFERS, Control.CLAIM}
+ANSWERING = {
+    "undo",
+    "palette",
+    "catch_up",
+    Control.APP_DRAWS,
+    Control.SKIP,
+    Control.MORE,
+    Control.NAME_OFFERS,
+    Control.CLAIM,
+}
 """What is needed while a question takes the letters, and so always keeps a key that is no letter."""
 
 _EVER = set(BY_ID) - set(Control) | {Control.ONWARD, Control.CLAIM, Control.NAME_OFFERS}

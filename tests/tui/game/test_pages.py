@@ -77,7 +77,7 @@ def test_hands_are_written_down_from_the_pack_up_sheet():
 
 def test_the_palette_finds_a_command_that_has_no_key():
     async def script(pilot):
-        await pilot.press("m", *"light or")
+        await pilot.press("semicolon", *"light or")
         await pilot.app.workers.wait_for_complete()
         await pilot.press("enter")
         await pilot.pause()

@@ -70,7 +70,7 @@ def conquered_the_tower(game):
 
 def test_a_mage_tower_with_its_spell_and_a_level_up_by_keys():
     game = new_game(KEEPS, OFFERS, "set enemy 9.sw monks", "move e")
-    drive(game, pressing("e", "s", "enter", "enter", *"chi", "enter", "escape", *"dou", "enter", "2"))
+    drive(game, pressing("e", "s", "enter", "enter", *"chi", "enter", "escape", *"dou", "enter", "escape", "2"))
     conquered_the_tower(game)
 
 

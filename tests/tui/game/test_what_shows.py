@@ -127,12 +127,12 @@ def test_a_packed_game_says_so_once():
 
 def test_the_hand_over_says_who_draws_and_who_is_next_and_gives_way():
     async def script(pilot):
-        await pilot.press("d", "enter")
+        await pilot.press("enter")
         assert "Ann draws up to" in text(pilot.app) and "Bob's turn" in text(pilot.app)
         await pilot.press("w")
         assert "Hand limit" in text(pilot.app)
 
-    drive(game := new_game(KEEPS, "skip"), script)
+    drive(game := new_game(KEEPS, "skip", "move e"), script)
     assert hero(game, "arythea")["space"] == "start.nw"
 
 

@@ -13,7 +13,17 @@ from tracker.tui.app import TrackerApp
 FOUR = "--scenario full-conquest --heroes tovak,arythea,goldyx,norowas --players Ann,Bob,Cleo,Dmitri --tiles 10,9,3"
 TWO = f"{CONQUEST} --tiles 10,9 --players Ann,Bob"
 TOWER = ("skip", "move e", "move ne", "draw ice-mages")
-_KEYS = {"⏎": "enter", "↓": "down", "↑": "up", "→": "right", "⇥": "tab", "⎋": "escape", " ": "space", "⌫": "ctrl+z"}
+_KEYS = {
+    "^": "ctrl+k",
+    "⏎": "enter",
+    "↓": "down",
+    "↑": "up",
+    "→": "right",
+    "⇥": "tab",
+    "⎋": "escape",
+    " ": "space",
+    "⌫": "ctrl+z",
+}
 
 FIVE_TURNS = (
     "K↓↓bo⏎↓⏎7⏎⎋",  # Bob's turn, and tile 7
@@ -112,7 +122,7 @@ def test_a_figure_that_is_typed_again_adds_no_entry():
 def test_a_level_up_that_was_being_asked_is_put_off_and_its_skill_settles_it():
     game = new_game(TWO, "skip", "fame +3", "end")
     assert agenda.blocking(game.pos).topic == "levels"
-    assert "1 to name" in stated(game, "K⇥↓9⏎")
+    assert "1 to name" in stated(game, "^⇥↓9⏎")
     assert (agenda.blocking(game.pos), hero(game)["level"]) == (None, 3)
     assert "to name" not in stated(game, "K⇥↓↓↓↓↓↓cold⏎")
     assert (agenda.blocking(game.pos), len(hero(game)["skills"])) == (None, 1)
@@ -154,7 +164,7 @@ def test_a_new_unit_offer_has_elite_places_once_a_core_tile_lies():
 def test_joining_midway_lays_the_first_tiles_here():
     game = new_game(f"{CONQUEST} --players Ann,Bob")
     assert "Left open" in catching_up.sheets(game.pos.spoken)[0].rows
-    stated(game, "K10⏎9⏎3⏎")
+    stated(game, "^10⏎9⏎3⏎")
     assert (list(game.pos.board.tiles.values())[1:], game.pos.round) == (["10", "9"], 3)
 
 

@@ -149,7 +149,7 @@ class GameScreen(Screen[None]):
         handing = self.session.hand_over(self.step) if played and isinstance(self.step, TurnStep) else None
         if self._handing:
             self._handing.stop()
-        self._handing = self.set_timer(_HAND_OVER_SECONDS + len(handing.meanwhile), self.draw) if handing else None
+        self._handing = self.set_timer(_HAND_OVER_SECONDS + len(handing.meanwhile), self._hand_on) if handing else None
         self.table.hero = self.shown_hero or (now if now in self.pos.setup.heroes else actor(self.pos))
         self.top.state = saved_state(self.session)
         with self.app.batch_update():
@@ -160,6 +160,13 @@ class GameScreen(Screen[None]):
             self.table.hide_details()
             if played and self.stages.current is self.table:
                 self.table.show_news(moment)
+
+    async def _hand_on(self) -> None:
+        """The hand-over stays as long as a question lies over it."""
+        if self.app.screen is self:
+            await self.draw()
+        else:
+            self._handing = self.set_timer(_HAND_OVER_SECONDS, self._hand_on)
 
     async def _changed(self) -> None:
         """The game is another now, so whatever the player was looking at gives way."""
