@@ -1,8 +1,9 @@
 """Count keys by playing lines through the app, each by the shortest way that the screen offers."""
 
-from tests.support import EXAMPLE, seen
+from collections import Counter
+
+from tests.support import EXAMPLE, hero, seen
 from tests.tui.looking import drive
-from tracker.game import unknown
 from tracker.guide.acts import Action, Do, Open, Run, Type
 from tracker.guide.menu import narrowed
 from tracker.guide.menus import draws, heroes
@@ -128,18 +129,13 @@ def example_game():
 
 def _came_up(table, picker, box, truth):
     """What the players turn up: what lies there in the example, or else its next draw that can be meant."""
+    there = []
+    for place, _ in draws.unnamed(table.pos):
+        if picker.menus[0].title == piles.naming(table.pos.spoken, place).prompt:
+            there = list((Counter(truth.game.at(place)) - Counter(table.pos.game.at(place))).elements())
     offered = [item.code for item in picker.items]
-    places = [place for place, item in draws.unnamed(table.pos)]
-    question = agenda.blocking(table.pos)
-    for place in [] if question and question.verb == "draw" else places:
-        ours, theirs = table.pos.game.at(place), truth.game.at(place)
-        if picker.menus[0].title == piles.naming(table.pos.spoken, place).prompt and len(ours) == len(theirs):
-            lacking = [key for key in theirs if key not in ours]
-            return next(
-                (key for key, our in zip(theirs, ours, strict=True) if unknown.is_unnamed(our) and key in lacking),
-                lacking[0],
-            )
-    return next(item for item in box if item in offered)
+    assert set(offered) & {*there, *box}, (picker.menus[0].title, table.entries[-1].line, box)
+    return next(item for item in (*there, *box) if item in offered)
 
 
 def example_game_at_the_table():
@@ -169,7 +165,7 @@ def example_game_at_the_table():
 
     drive(table, script)
     assert not draws.unnamed(table.pos), "something was left unnamed"
-    assert [seen(table)[key] for key in ("heroes", "over")] == [seen(story)[key] for key in ("heroes", "over")]
+    assert all(hero(table, key) == hero(story, key) for key in story.setup.heroes), "the keys played another game"
     turns = sum(entry.line == "end" for entry in story.entries)
     return sum(names) / len(names), (sum(names) + sum(others)) / turns
 

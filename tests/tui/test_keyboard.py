@@ -35,12 +35,12 @@ def test_no_layout_has_a_clash(layout):
     assert list(_clashes(KeyMap(layout).keys)) == []
 
 
-@pytest.mark.parametrize(("layout", "presses"), [("qwerty", "eaz"), ("QWERTZ", "eay"), ("azerty", "eqw")])
+@pytest.mark.parametrize(("layout", "presses"), [("qwerty", "eza"), ("QWERTZ", "eya"), ("azerty", "ewq")])
 def test_the_steps_keep_their_place_on_each_layout(layout, presses):
     set_up(f'layout = "{layout}"')
-    game = new_game(QUIET, "skip", "set space 1.sw")
+    game = new_game(QUIET, "skip", "move e")
     drive(game, pressing(*presses))
-    assert [entry.line for entry in game.entries[-3:]] == ["move ne", "move w", "move sw"]
+    assert [entry.line for entry in game.entries[-3:]] == ["move ne", "move sw", "move w"]
 
 
 def test_own_keys_work_and_the_footer_and_help_show_them():

@@ -81,6 +81,8 @@ def _spellings(item: Item) -> Iterator[str]:
     words = _terms(item.label)
     for whole in ("".join(words), "".join(word[0] for word in words), *words[1:]):
         yield from (whole[:length] for length in range(1, len(whole) + 1))
+    if item.clues.printed:
+        yield from (value for _, value in item.clues.figures[:1])
     yield item.code
 
 

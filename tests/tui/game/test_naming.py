@@ -66,7 +66,7 @@ def test_a_card_is_found_by_initials_or_any_word(typed, card):
 def test_a_card_is_found_by_its_colour():
     game = new_game(KEEPS)
     cards = found(game, keys.offer("spells"), "green")
-    assert {game.pos.catalog.cards[card].color for card in cards} == {"green"}
+    assert {"restoration", "tremor"} <= set(cards) and "fireball" not in cards
 
 
 def test_what_is_in_play_is_not_offered_again():

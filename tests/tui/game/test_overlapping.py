@@ -56,7 +56,7 @@ def test_a_plain_undo_names_the_player():
 
 
 def test_one_key_takes_a_turn_back_to_its_last_reveal():
-    game = new_game(KEEPS, "skip", "move nw", "draw golems", "move e", "wounds +1", "crystal red +1")
+    game = new_game(KEEPS, "skip", "move nw", "draw golems", "move se", "wounds +1", "crystal red +1")
     drive(game, pressing("backspace"))
     assert game.entries[-1].line == "draw golems"
 

@@ -32,7 +32,8 @@ def _key(written: str) -> str | None:
     if len(written) == 1:
         return next(iter(Binding.make_bindings([Binding("comma" if written == "," else written, "")]))).key
     *held, last = (_SPELLINGS.get(part, part) for part in written.lower().replace(" ", "").split("+"))
-    known = last in _NAMED or len(last) == 1 or (last and key_to_character(last))
+    sign = key_to_character(last) if last else None
+    known = last in _NAMED or len(last) == 1 or (sign is not None and sign.isascii())
     return "+".join([*held, last]) if known and _MODIFIERS.issuperset(held) else None
 
 
