@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# Rich ignores COLORTERM on Windows, and Textual reads this as it is imported.
+os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 
 
 @pytest.fixture(autouse=True)

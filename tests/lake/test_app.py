@@ -8,7 +8,7 @@ import pytest
 from textual.app import App
 
 from tests.lake.odds import Team, event
-from tracker.lake.app import LakeApp, opening_screen, run
+from tracker.lake.app import LakeApp, opening_screen
 from tracker.lake.new_game import NewGame
 from tracker.lake.rules import RAVENHORST
 from tracker.lake.saves import KIND, SavedGame, new_setup

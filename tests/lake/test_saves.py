@@ -22,7 +22,7 @@ def test_a_game_resumes_after_every_step(tmp_path):
         resumed.journal.close()
         assert vars(resumed.game) == vars(saved.game)
     saved.journal.close()
-    assert SavedGame.latest() is None
+    assert SavedGame.latest() == (None, [])
     assert list(storage.saves_folder().glob("*.toml")) == []
 
 
@@ -38,7 +38,7 @@ def test_the_latest_unfinished_game_is_resumed():
         journal.close()
         os.utime(journal.path, (10**9 - age,) * 2)
     journal.path.with_name("broken.toml").write_text("???")
-    saved = SavedGame.latest()
+    saved, _ = SavedGame.latest()
     saved.journal.close()
     assert saved.game.player == "Ann"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tracker.storage import Contents, Journal, SaveError, StorageError, files, read
+from tracker.storage import Contents, Journal, SaveError, StorageError, limits, read
 
 MORE = {"line": "end", "events": [{"say": "done"}]}
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX links and permissions")
@@ -187,7 +187,7 @@ def test_appending_neither_reads_nor_parses(save, kind, monkeypatch):
 
 
 def test_a_file_too_large_to_open_again_is_not_written(save, kind, monkeypatch):
-    monkeypatch.setattr(files, "SIZE_LIMIT", save.stat().st_size)
+    monkeypatch.setattr(limits, "SAVE", save.stat().st_size)
     with Journal.open(save, kind) as journal, pytest.raises(SaveError, match="over the limit"):
         journal.append(MORE)
     assert len(read(save, kind).entries) == 3

@@ -38,6 +38,10 @@ class Catalog:
         return _shipped(section) | self._own.get(section, {})
 
     @cached_property
+    def own_names(self) -> dict[str, str]:
+        return {key: one.name for section in self._own.values() for key, one in section.items()}
+
+    @cached_property
     def enemies(self) -> dict[str, Enemy]:
         return self._section("enemies")
 

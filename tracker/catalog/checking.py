@@ -1,7 +1,11 @@
 """Validate the tables of a data file, naming the file, entry and key of any error."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 from tracker.catalog import cards, land, scenarios, tokens
 from tracker.catalog.base import Component
 from tracker.catalog.tracks import Tracks
-from tracker.storage import printable, read_toml
+from tracker.storage import brief, read_toml
 
 Definitions = dict[str, dict[str, Any]]
 """A user's own components as plain tables: section, then id, then keys."""
@@ -40,6 +44,9 @@ OWN_SECTIONS = ("enemies", "units", "advanced_actions", "spells", "artifacts", "
 _NEED_A_COLOR = ("advanced_actions", "spells", "basic_actions")
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
+_WORDS = ("literal_error", "enum", "string_pattern_mismatch")
+_SPELLINGS = {"grey": "gray", "purple": "violet", "cold-fire": "coldfire", "paralyse": "paralyze"}
+
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -47,7 +54,7 @@ class DataError(Exception):
     """A data file that cannot be used. The message says where and why."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(printable(message))
+        super().__init__(brief(message))
 
 
 def explain(error: ValidationError) -> str:
@@ -64,10 +71,38 @@ def explain(error: ValidationError) -> str:
 
 
 def validate(model: type[M], table: object, where: str) -> M:
+    """A word of a closed set may be in any case, with spaces for hyphens. It is then mended in `table`."""
     try:
         return model.model_validate(table)
     except ValidationError as error:
-        raise DataError(f"{where}: {explain(error)}.") from None
+        if not [fault for fault in error.errors() if fault["type"] in _WORDS and _mend(table, fault["loc"])]:
+            raise DataError(f"{where}: {explain(error)}.") from None
+    return validate(model, table, where)
+
+
+def _word(text: str) -> str:
+    word = "-".join(text.lower().replace("_", " ").split())
+    return _SPELLINGS.get(word, word)
+
+
+def _mend(table: Any, path: Sequence[str | int]) -> bool:
+    """Whether the word at this path was written in another way, and is changed."""
+    with suppress(LookupError, TypeError, AttributeError):
+        holder = reduce(getitem, path[:-1], table)
+        written, holder[path[-1]] = holder[path[-1]], _word(holder[path[-1]])
+        return bool(written != holder[path[-1]])
+    return False
+
+
+def _in_small_letters(value: Any, source: Path) -> Any:
+    """The tables, with their keys so."""
+    if isinstance(value, list):
+        return [_in_small_letters(one, source) for one in value]
+    if not isinstance(value, dict):
+        return value
+    if twice := [key for key, count in Counter(map(str.lower, value)).items() if count > 1]:
+        raise DataError(f"{source}: {twice[0][:60]} is there twice, in capitals and in small letters.")
+    return {key.lower(): _in_small_letters(one, source) for key, one in value.items()}
 
 
 def validate_section(section: str, tables: object, source: str) -> dict[str, Any]:
@@ -90,7 +125,7 @@ def read_definitions(path: Path) -> Definitions:
     A file either names its sections (`[enemies.bog-troll]`) or is laid out like one of the shipped files, whose name
     it then shares or whose keys give it away.
     """
-    tables = read_toml(path)
+    tables: dict[str, Any] = _in_small_letters(read_toml(path), path)
     if not tables:
         raise DataError(f"{path} is empty.")
     if "die_faces" in tables:

@@ -2,9 +2,15 @@
 
 import argparse
 from collections.abc import Sequence
-from pathlib import Path
+from typing import NoReturn
 
 from tracker import __version__
+from tracker.storage import brief, typed_path
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(brief(message))
 
 
 def _names(text: str) -> list[str]:
@@ -24,7 +30,7 @@ def _add_json(parser: argparse.ArgumentParser) -> None:
 
 def _add_data(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--data", type=Path, action="append", default=[], metavar="FILE", help="a file of your own cards"
+        "--data", type=typed_path, action="append", default=[], metavar="FILE", help="a file of your own cards"
     )
 
 
@@ -69,7 +75,7 @@ def _add_setup(new: argparse.ArgumentParser) -> None:
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="mktracker",
         usage="mktracker [FILE] [--ascii]\n       mktracker COMMAND ...",
         description="A companion for the Mage Knight board game. With no command it opens the app.",
@@ -81,17 +87,19 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=run)
         if file:
-            sub.add_argument("file", type=Path, metavar="FILE")
+            sub.add_argument("file", type=typed_path, metavar="FILE")
         return sub
 
     app = command("open", "apps:play", "the app: the start screen, or that game")
     lake = command("lake", "apps:lake", "The Mysterious Magical Lake")
     for sub in (app, lake):
-        sub.add_argument("file", type=Path, nargs="?", metavar="FILE")
+        sub.add_argument("file", type=typed_path, nargs="?", metavar="FILE")
     for sub in (app, lake, command("demo", "apps:demo", "the app, on a copy of the example game")):
         _add_look(sub)
     _add_setup(command("new", "games:new", "set up a game in a new file", file=True))
-    _add_json(command("log", "games:log", "apply lines from standard input, saving each", file=True))
+    log = command("log", "games:log", "apply lines from a file or from standard input, saving each", file=True)
+    log.add_argument("lines", type=typed_path, nargs="?", metavar="LINES")
+    _add_json(log)
     _add_json(command("show", "games:show", "the game as it stands", file=True))
     command("check", "games:check", "validate a save or a data file; changes nothing", file=True)
     fight = command("fight", "games:fight", "one combat with no saved game")
@@ -110,15 +118,17 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "--reveal", type=_names, default=[], metavar="HEROES", help="where players compete: whose hand to show, or all"
     )
     export = command("export", "reports:export", "the chronicle as .html or .md, or the lines as .txt", file=True)
-    export.add_argument("out", type=Path, metavar="OUT")
+    export.add_argument("out", type=typed_path, metavar="OUT")
     export.add_argument("--reveal-hands", action="store_true", help="where players compete: include the packed hands")
     campaign = command("campaign", "reports:campaign", "the record over all saved games")
-    campaign.add_argument("folder", type=Path, nargs="?", metavar="FOLDER")
+    campaign.add_argument("folder", type=typed_path, nargs="?", metavar="FOLDER")
     campaign.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    campaign.add_argument("--output", type=typed_path, metavar="FILE", help="write that table as a CSV file")
     campaign.add_argument("--name", help="only the games of this campaign")
     if not argv or argv[0] not in (*commands.choices, "-h", "--help", "--version"):
         argv = ["open", *argv]
-    arguments = parser.parse_args(argv)
+    # argparse misses an optional positional that follows a flag, as in `log FILE --json LINES`.
+    arguments = parser.parse_args(sorted(argv, key=lambda word: word == "--json") if argv[0] == "log" else argv)
     if "enemies" in arguments and not (arguments.enemies or arguments.rampaging):
         parser.error("name at least one enemy")
     return arguments

@@ -4,6 +4,8 @@ import json
 import secrets
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
 
 from tracker import storage
 from tracker.advisor import reference
@@ -11,13 +13,14 @@ from tracker.catalog import read_definitions
 from tracker.catalog.gists import read_gists
 from tracker.cli.reports import read, warn
 from tracker.game.events import Said
+from tracker.game.records import KIND
 from tracker.game.setup import Setup
 from tracker.reports import hands, view
 from tracker.rules import Position, Refusal, choices, setup
 from tracker.rules.combat.lone import Encounter
 from tracker.rules.engine import agenda
 from tracker.saves import history, own_cards
-from tracker.storage import SaveError, printable
+from tracker.storage import OtherGameError, SaveError, StorageError, printable
 from tracker.table import Reply, Table
 from tracker.wording import counted
 
@@ -59,11 +62,15 @@ def _opening(story: history.History) -> Reply:
     return Reply(tuple(event for event in last.events if isinstance(event, Said)))
 
 
-def _converse(table: Table, *, as_json: bool) -> None:
-    """Apply the lines of standard input. As text it stops at the first that is refused or cannot be saved."""
+def _typed() -> Iterable[str]:
+    return storage.lines(sys.stdin.buffer) if sys.stdin else ()
+
+
+def _converse(table: Table, lines: Iterable[str], *, as_json: bool) -> None:
+    """Apply the lines. As text it stops at the first that is refused or cannot be saved."""
     if as_json:
         _print_json(table.pos, _opening(table.history))
-    for number, line in enumerate(storage.lines(sys.stdin.buffer) if sys.stdin else (), 1):
+    for number, line in enumerate(lines, 1):
         reply = table.submit(line)
         if as_json:
             _print_json(table.pos, reply, table.unsaved)
@@ -78,9 +85,10 @@ def _converse(table: Table, *, as_json: bool) -> None:
 
 
 def log(arguments: Namespace) -> None:
+    lines = storage.read_text(arguments.lines).removesuffix("\n").split("\n") if arguments.lines else _typed()
     with Table.open(arguments.file) as table:
         warn(table.history.warnings)
-        _converse(table, as_json=arguments.json)
+        _converse(table, lines, as_json=arguments.json)
 
 
 def show(arguments: Namespace) -> None:
@@ -93,13 +101,42 @@ def show(arguments: Namespace) -> None:
         print(standing.text(story))
 
 
+def _checked_save(path: Path) -> tuple[str, int]:
+    """Its title, and the number of its entries."""
+    from tracker.lake import saves as lake
+
+    try:
+        contents = storage.read(path, KIND)
+    except OtherGameError as error:
+        if error.game != lake.KIND.game:
+            raise
+        contents = storage.read(path, lake.KIND)
+        warn(contents.warnings)
+        lake.replayed(contents, path)
+        return lake.KIND.title, len(contents.entries)
+    warn(contents.warnings)
+    story = history.from_contents(path, contents)
+    return story.book.title, len(story.entries) - 1
+
+
+def _check_settings(path: Path) -> None:
+    from tracker.tui.keyboard.keymap import KeyMap
+    from tracker.tui.settings import Settings
+
+    settings, problems = Settings.load(path)
+    if problems := problems + KeyMap(settings.layout, settings.keys).problems:
+        raise StorageError(f"{path}: {' '.join(problems)}")
+    print(printable(f"{path}: sound settings."))
+
+
 def check(arguments: Namespace) -> None:
     """A save begins with its format number, which no data file has."""
     path = arguments.file
     if storage.looks_like_a_save(path):
-        story = read(path)
-        entries = counted(len(story.entries) - 1, "entry", "entries")
-        print(printable(f"{path}: a sound save of {story.book.title}, with {entries}."))
+        title, count = _checked_save(path)
+        print(printable(f"{path}: a sound save of {title}, with {counted(count, 'entry', 'entries')}."))
+    elif path.name == "settings.toml":
+        _check_settings(path)
     elif path.name == "rules.toml":
         print(printable(f"{path}: a sound data file, with {len(reference.read_topics(path))} rule topics."))
     elif path.name == "gists.toml":
@@ -125,11 +162,11 @@ def encounter(arguments: Namespace) -> Encounter:
 
 def fight(arguments: Namespace) -> None:
     table = Table.fight(own_cards.catalog_with(arguments.data), encounter(arguments))
-    if arguments.json or not (sys.stdin and sys.stdin.isatty()):
+    from tracker.cli import apps, terminal
+
+    if arguments.json or not terminal.is_interactive():
         if not arguments.json:
             print(*table.entries[0].said, sep="\n")
-        _converse(table, as_json=arguments.json)
+        _converse(table, _typed(), as_json=arguments.json)
     else:
-        from tracker.cli import apps
-
         apps.run(arguments, table)

@@ -1,6 +1,7 @@
 """The lake's screen: keys and clicks become moves."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from string import ascii_lowercase
 from typing import ClassVar
@@ -16,7 +17,7 @@ from tracker.lake.new_game import NewGame
 from tracker.lake.rules import FIGURES, LANES, LEVELS, Game, Place
 from tracker.lake.saves import KIND, SavedGame, new_setup
 from tracker.storage import StorageError
-from tracker.theme import ThemedApp
+from tracker.theme import ClosesOnce, ThemedApp
 
 _ARROWS = {"right": (1, 0), "left": (-1, 0), "down": (0, 1), "up": (0, -1)}
 
@@ -43,7 +44,7 @@ def story(game: Game, figure: str | None) -> str:
     }[game.outcome] + " Enter: next turn."
 
 
-class LakeScreen(Screen[None]):
+class LakeScreen(ClosesOnce[None]):
     """Plays `saved`, or else asks for a new game to keep at `path`. Escape dismisses it and closes the file."""
 
     DEFAULT_CSS = """
@@ -65,8 +66,9 @@ class LakeScreen(Screen[None]):
         Binding("escape", "leave", "Leave"),
     ]
 
-    def __init__(self, saved: SavedGame | None, path: Path | None = None) -> None:
+    def __init__(self, saved: SavedGame | None, path: Path | None = None, warnings: Sequence[str] = ()) -> None:
         super().__init__()
+        self._warnings = [*warnings, *(saved.journal.contents.warnings if saved else ())]
         self.saved = saved
         self.pointer = Pointer()
         self.board = Board()
@@ -80,12 +82,12 @@ class LakeScreen(Screen[None]):
         yield Footer(show_command_palette=False)
 
     def on_mount(self) -> None:
-        if not self.saved:
-            self.action_new_game()
-            return
-        for warning in self.saved.journal.contents.warnings:
+        for warning in self._warnings:
             self.notify(warning, severity="warning", markup=False, timeout=15)
-        self._show(self.saved.game)
+        if self.saved:
+            self._show(self.saved.game)
+        else:
+            self.action_new_game()
 
     def on_unmount(self) -> None:
         if self.saved:
@@ -219,7 +221,8 @@ class LakeScreen(Screen[None]):
 def opening_screen(path: Path | None) -> Screen[None]:
     """The game at `path`, a new game there, or with no path the latest unfinished one. May raise StorageError."""
     if path is None:
-        return LakeScreen(SavedGame.latest())
+        saved, passed_over = SavedGame.latest()
+        return LakeScreen(saved, warnings=passed_over)
     return LakeScreen(SavedGame.open(path)) if os.path.lexists(path) else LakeScreen(None, path)
 
 
@@ -236,8 +239,3 @@ class LakeApp(ThemedApp[None]):
 
     def on_mount(self) -> None:
         self.push_screen(self.lake, lambda _: self.exit())
-
-
-def run(path: Path | None, *, ascii_only: bool = False) -> None:
-    """Play in the terminal. A file that cannot be opened raises StorageError before anything is drawn."""
-    LakeApp(path, ascii_only=ascii_only).run()

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -56,6 +55,17 @@ def new_setup(players: list[str], level: int, source: Path | None = None) -> Set
     return _checked(storage.read_toml(source) | choices, source)
 
 
+def replayed(contents: storage.Contents, path: Path) -> Game:
+    game = Game(_checked(contents.header.get("setup"), path))
+    for number, entry in enumerate(contents.entries, 1):
+        try:
+            for event in entry["events"]:
+                _apply(game, event)
+        except RuleError as error:
+            raise StorageError(f"{path} is damaged at entry {number}: {error}.") from None
+    return game
+
+
 def folder() -> Path:
     """Lake games have a folder of their own, apart from the campaign."""
     return storage.saves_folder() / "lake"
@@ -84,30 +94,28 @@ class SavedGame:
             message = f"{path} is a Mage Knight game, not a lake game. Open it with: mktracker {path}"
             raise OtherGameError(message, error.game) from None
         try:
-            game = Game(_checked(journal.contents.header.get("setup"), path))
-            for number, entry in enumerate(journal.contents.entries, 1):
-                try:
-                    for event in entry["events"]:
-                        _apply(game, event)
-                except RuleError as error:
-                    raise StorageError(f"{path} is damaged at entry {number}: {error}.") from None
+            game = replayed(journal.contents, path)
         except StorageError:
             journal.close()
             raise
         return cls(game, journal)
 
     @classmethod
-    def latest(cls) -> Self | None:
-        """The unfinished game that was played last, passing over any that cannot be opened."""
-        dated = []
-        for path in folder().glob("*.toml"):
-            with suppress(StorageError, OSError):
+    def latest(cls) -> tuple[Self | None, list[str]]:
+        """The unfinished game that was played last, and why each file that was passed over cannot be opened."""
+        dated, passed = [], []
+        for path in folder().glob("[!.]*.toml"):
+            try:
                 if storage.peek(path, KIND).summary.get("state") == "playing":
                     dated.append((path.stat().st_mtime_ns, path))
+            except (StorageError, OSError) as error:
+                passed.append(str(error))
         for _, path in sorted(dated, reverse=True):
-            with suppress(StorageError):
-                return cls.open(path)
-        return None
+            try:
+                return cls.open(path), passed
+            except StorageError as error:
+                passed.append(str(error))
+        return None, passed
 
     def play(self, **event: object) -> None:
         """Play `up=TILE`, `walk=FIGURE, to=PLACE` or `down=True`. If it cannot be saved, `trouble` says why."""

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tracker.storage import printable
+from tracker.storage import limits, printable
+from tracker.storage.controls import as_pasted
 
-LONGEST_LINE = 4000
+LONGEST_LINE = limits.LINE
 _HERO = re.compile(r"\s*([^\W\d][\w'’ -]*?)\s*:\s*")
 _NOTE = re.compile(r"\s*note(\s+|$)", re.IGNORECASE)
 _PART = re.compile(r"[^;#]*")
@@ -34,7 +35,7 @@ def parse(line: str) -> list[Action]:
     """The actions of a line, none for a blank or a comment. A `hero:` holds for the rest of the line."""
     if len(line) > LONGEST_LINE:
         raise NotationError(f"That line is longer than {LONGEST_LINE} characters.")
-    rest = line.replace("\t", " ").strip()
+    rest = as_pasted(line).replace("\t", " ").strip()
     if printable(rest) != rest or "\n" in rest:
         raise NotationError("That line holds a control character. Type it again without.")
     parts: list[tuple[str, str, str, bool]] = []

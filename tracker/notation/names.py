@@ -12,6 +12,7 @@ Names = Mapping[str, str]
 """Ids, each with the name that players see."""
 
 _SYNONYMS = {"grey": "gray", "purple": "violet", "armour": "armor"}
+_KEYWORD = re.compile(r"[,+:]| (?:against|as|at|block|for|on|to|with) ")
 _COPY = re.compile(r"(.+?)\s*\.\s*([0-9]{1,2})")
 
 
@@ -25,6 +26,14 @@ def normal(text: str) -> str:
 def plain(ids: Iterable[str]) -> dict[str, str]:
     """Ids that are their own names."""
     return {key: key for key in ids}
+
+
+def with_ids(text: str, names: Names) -> str:
+    """The text with ids for the names that hold a keyword, so that "Orcs with Dogs" stays one name."""
+    for key, name in sorted(names.items(), key=lambda pair: -len(pair[1])):
+        if (name := name.lower()) in text and _KEYWORD.search(f" {name} "):
+            text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", key, text)
+    return text
 
 
 def exact(text: str, names: Names) -> list[str]:

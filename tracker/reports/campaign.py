@@ -19,8 +19,10 @@ from tracker import storage
 from tracker.game.records import KIND
 from tracker.reports import columns
 from tracker.reports.plot import plot
+from tracker.saves import elsewhere
 from tracker.storage import OtherGameError, StorageError, printable
 from tracker.storage.errors import cause
+from tracker.storage.files import real
 
 _COPY = re.compile(r"\.(backup|damaged)-[0-9]+$")
 _LARGEST = 10**12
@@ -48,6 +50,9 @@ class Record:
     winners: tuple[str, ...]
     state: str
     played: datetime
+    origin: str = ""
+    """What all copies of one game share: its set-up, and the moment at which it began."""
+    entries: int = 0
 
     @property
     def date(self) -> str:
@@ -95,16 +100,20 @@ class Campaign:
         return [game for game in self.games if game.over]
 
 
-def survey(folder: Path) -> Survey:
-    """A folder that does not exist holds no games."""
+def survey(folder: Path, others: Iterable[Path] = ()) -> Survey:
+    """The games in a folder, and in some other files. A folder that does not exist holds none."""
     found = Survey([], [])
     try:
-        paths = sorted(folder.iterdir())
+        paths = sorted(folder.iterdir(), key=lambda path: (path.is_symlink(), path))
     except FileNotFoundError:
-        return found
+        paths = []
     except (OSError, ValueError) as error:
-        return Survey([], [(folder, printable(f"Cannot read {folder}: {cause(error)}."))])
-    for path in filter(_may_be_a_game, paths):
+        found.unreadable.append((folder, printable(f"Cannot read {folder}: {cause(error)}.")))
+        paths = []
+    files: dict[Path, Path] = {}
+    for path in filter(_may_be_a_game, (*paths, *others)):
+        files.setdefault(real(path), path)
+    for path in files.values():
         try:
             found.games.append(_read(path))
         except StorageError as error:
@@ -114,6 +123,14 @@ def survey(folder: Path) -> Survey:
     return found
 
 
+def distinct(games: Iterable[Record]) -> list[Record]:
+    """One copy of each game: a finished one, else the one that was played furthest."""
+    chosen: dict[object, Record] = {}
+    for game in sorted(games, key=lambda game: (game.over, game.entries, game.played, -len(game.path.name))):
+        chosen[game.origin or game.path] = game
+    return list(chosen.values())
+
+
 def example() -> Path:
     """The example game: inside the package once that is installed, else among a checkout's saves."""
     installed = storage.data_folder().with_name("_saves")
@@ -121,8 +138,8 @@ def example() -> Path:
 
 
 def own_games() -> Survey:
-    """The user's folder of saves, without the example."""
-    found = survey(storage.saves_folder())
+    """The user's folder of saves and the games opened elsewhere, without the example."""
+    found = survey(storage.saves_folder(), elsewhere.paths())
     return Survey([game for game in found.games if game.path.absolute() != example()], found.unreadable)
 
 
@@ -151,13 +168,13 @@ def _read(path: Path) -> Record:
     head = storage.peek(path, KIND)
     if _ends_whole(path):
         with suppress(LookupError, TypeError, ValueError):
-            return _record(path, head.header["setup"], head.summary)
+            return _record(path, head.header["setup"], head.summary, head.begun)
     from tracker.reports import view
     from tracker.saves import history
 
     story = history.read(path)
-    summary = view.summary(story.pos) | {"played": story.entries[-1].time}
-    return _record(path, story.setup.model_dump(mode="json", exclude_defaults=True), summary)
+    summary = view.summary(story.pos) | {"played": story.entries[-1].time, "entries": len(story.entries) - 1}
+    return _record(path, story.setup.model_dump(mode="json", exclude_defaults=True), summary, story.entries[0].time)
 
 
 def _text(value: object) -> str:
@@ -186,7 +203,7 @@ def _local(moment: object) -> datetime:
     return moment.replace(tzinfo=UTC)
 
 
-def _record(path: Path, setup: Mapping[str, Any], summary: Mapping[str, Any]) -> Record:
+def _record(path: Path, setup: Mapping[str, Any], summary: Mapping[str, Any], begun: object) -> Record:
     """Raises LookupError, TypeError or ValueError if the tables are not what this program writes."""
     heroes = tuple(_text(hero).title() for hero in _list(setup["heroes"]))
     players = [*map(_text, _list(setup.get("players", []))), *[""] * len(heroes)]
@@ -211,6 +228,8 @@ def _record(path: Path, setup: Mapping[str, Any], summary: Mapping[str, Any]) ->
         winners=tuple(_text(hero).title() for hero in _list(summary["winners"])),
         state=_text(summary["result"]) if over else turn,
         played=_local(summary["played"]),
+        origin=f"{_local(begun)} {sorted(setup.items())}",
+        entries=_number(summary["entries"]),
     )
 
 
@@ -236,7 +255,9 @@ def _seats(game: Record) -> Iterator[tuple[str, str, bool, int | None]]:
 
 def record(games: Iterable[Record], campaign: str | None = None) -> Campaign:
     """The record over all the games, or over those of one campaign. A scenario's score is each game's top one."""
-    chosen = [game for game in games if not campaign or game.campaign.casefold() == campaign.strip().casefold()]
+    chosen = [
+        game for game in distinct(games) if not campaign or game.campaign.casefold() == campaign.strip().casefold()
+    ]
     chosen.sort(key=lambda game: game.played, reverse=True)
     finished = [game for game in chosen if game.over]
     seats = [seat for game in finished for seat in _seats(game)]
@@ -309,3 +330,8 @@ def csv(campaign: Campaign) -> str:
         for fame, (hero, player, won, score) in zip(game.fame, _seats(game), strict=True):
             writer.writerow(map(_inert, [*shared, hero, player, fame, score, int(won) if game.over else None]))
     return out.getvalue()
+
+
+def write_csv(campaign: Campaign, path: Path) -> None:
+    """With the byte order mark, without which Excel garbles accents."""
+    storage.write_export(path, csv(campaign).replace("\n", "\r\n"), re.compile(r"\Adate.file.campaign."), "utf-8-sig")

@@ -1,5 +1,6 @@
 """The sheet for putting the table away, and for setting it up again from a freshly sorted box."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -310,6 +311,10 @@ def sheet(story: History, revealed: Collection[str] = ()) -> list[Section]:
         Section("Playing on", list(_playing_on(pos))),
     ]
     return [section for section in sections if section.items]
+
+
+MARK = re.compile(r"\A[^\n]+:.{0,400}?\sentry\s[0-9]+\.\n\n[^\n]+\n---", re.DOTALL)
+"""How every sheet begins."""
 
 
 def text(story: History, revealed: Collection[str] = ()) -> str:

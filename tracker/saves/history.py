@@ -23,6 +23,7 @@ from tracker.rules.engine.decide import Decision
 from tracker.rules.state.position import Book
 from tracker.rules.state.refusal import Refusal
 from tracker.storage import Contents, OtherGameError, StorageError, printable
+from tracker.storage.controls import as_pasted
 
 _STRIDE = 32
 """The game is kept as it stood after every so many entries."""
@@ -91,7 +92,7 @@ class History:
 
 def entry_of(line: str, decision: Decision, time: datetime) -> Entry:
     """The entry that records an accepted line."""
-    return Entry(time, line.replace("\t", " ").strip(), decision.hero, decision.events)
+    return Entry(time, as_pasted(line).replace("\t", " ").strip(), decision.hero, decision.events)
 
 
 def header_of(setup: Setup, catalog: Catalog) -> dict[str, Any]:

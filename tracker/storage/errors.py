@@ -2,14 +2,14 @@
 
 import errno
 
-from tracker.storage.controls import printable
+from tracker.storage.controls import brief, printable
 
 
 class StorageError(Exception):
     """A file cannot be used. The message names the file and the cause, and is safe to print."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(printable(message))
+        super().__init__(brief(message))
 
 
 class SaveError(StorageError):

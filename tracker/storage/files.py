@@ -10,21 +10,20 @@ from io import BufferedReader
 from pathlib import Path
 from typing import Any
 
+from tracker.storage import limits
 from tracker.storage.errors import SaveError, StorageError, cause, save_error
 from tracker.storage.syntax import parse
 from tracker.storage.text import decode
 
-SIZE_LIMIT = 32 * 1024 * 1024
-
 
 @contextmanager
-def opened(path: Path) -> Iterator[BufferedReader]:
+def opened(path: Path, limit: int = limits.SAVE) -> Iterator[BufferedReader]:
     """Open a file for reading, refusing by cause one that is missing, unreadable or too large."""
     try:
         if path.is_dir():
             raise StorageError(f"{path} is a folder, not a file.")
         with path.open("rb") as file:
-            _check_size(path, os.fstat(file.fileno()).st_size)
+            _check_size(path, os.fstat(file.fileno()).st_size, limit)
             yield file
     except FileNotFoundError:
         raise StorageError(f"{path} does not exist.") from None
@@ -32,19 +31,19 @@ def opened(path: Path) -> Iterator[BufferedReader]:
         raise StorageError(f"Cannot read {path}: {cause(error)}.") from None
 
 
-def _check_size(path: Path, size: int) -> None:
-    if size > SIZE_LIMIT:
-        raise StorageError(f"{path} is too large: the limit is 32 MB.")
+def _check_size(path: Path, size: int, limit: int) -> None:
+    if size > limit:
+        raise StorageError(f"{path} is too large: the limit is {limit // limits.MB} MB.")
 
 
-def read_bytes(path: Path) -> tuple[bytes, os.stat_result]:
+def read_bytes(path: Path, limit: int = limits.SAVE) -> tuple[bytes, os.stat_result]:
     """A file's bytes, and its status from just before they were read."""
-    with opened(path) as file:
+    with opened(path, limit) as file:
         status = os.fstat(file.fileno())
         data = file.read(status.st_size + 1)
         if len(data) > status.st_size:  # a pipe, which has no size
-            data += file.read(SIZE_LIMIT)
-    _check_size(path, len(data))
+            data += file.read(limit)
+    _check_size(path, len(data), limit)
     return data, status
 
 
@@ -55,7 +54,7 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Read a TOML file in any encoding that `decode` knows."""
-    return parse(read_text(path), str(path))
+    return parse(decode(read_bytes(path, limits.DATA_FILE)[0], str(path)), str(path))
 
 
 def real(path: Path) -> Path:
@@ -120,7 +119,7 @@ def create(path: Path, data: bytes, scratch: Path, mode: int | None = None) -> o
 @contextmanager
 def _staged(scratch: Path, data: bytes, mode: int | None) -> Iterator[os.stat_result]:
     """Hold `data` safely on disk at `scratch` while the caller gives it its real name."""
-    scratch.unlink(missing_ok=True)  # left by a process that was killed
+    _remove(scratch)  # left by a process that was killed
     try:
         with scratch.open("xb") as file:
             if mode is not None:
@@ -135,13 +134,21 @@ def _staged(scratch: Path, data: bytes, mode: int | None) -> Iterator[os.stat_re
         yield scratch.stat()
     finally:
         with suppress(OSError):
-            scratch.unlink()
+            _remove(scratch)
     with suppress(OSError):  # Windows cannot open a folder
         folder = os.open(scratch.parent, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _remove(scratch: Path) -> None:
+    try:
+        scratch.unlink(missing_ok=True)
+    except PermissionError:  # Windows does not delete a read-only file
+        scratch.chmod(stat.S_IRUSR | stat.S_IWUSR)
+        scratch.unlink()
 
 
 def _move(scratch: Path, path: Path) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from tracker.storage import files
+from tracker.storage import files, limits
 from tracker.storage.document import Document
 from tracker.storage.errors import SaveError, StorageError, save_error
 from tracker.storage.lock import InUseError, Lock
@@ -136,8 +136,8 @@ class Journal:
         if self._closed:
             raise SaveError(f"Cannot save {path}: the game has been closed.")
         data = bytes(self._document)
-        if len(data) > files.SIZE_LIMIT:
-            raise SaveError(f"Cannot save {path}: it would be over the limit of 32 MB.")
+        if len(data) > limits.SAVE:
+            raise SaveError(f"Cannot save {path}: it would be over the limit of {limits.SAVE // limits.MB} MB.")
         return data
 
     def _write(self) -> list[Path]:
@@ -145,6 +145,8 @@ class Journal:
         data = self._data(self.path)
         try:
             self._lock = self._lock or Lock(self._target)
+            if self._target.exists() and not os.access(self._target, os.W_OK):
+                raise PermissionError  # before any backup is made
             backups = self._keep_backups(self._target)
             self._status = files.replace(self._target, data, _scratch(self._target), self._check_unchanged)
         except (InUseError, OSError) as error:
@@ -166,7 +168,7 @@ class Journal:
     def _keep_backups(self, target: Path, *, damaged: bool = True) -> list[Path]:
         """Write the backups that are owed. A damaged original needs none when it is not about to be replaced."""
         kept = []
-        mode = stat.S_IMODE(self._status.st_mode) if self._status else None
+        mode = stat.S_IMODE(self._status.st_mode) | stat.S_IWUSR if self._status else None
         for label, data in self._backups_owed[:]:
             if damaged or label != "damaged":
                 names = (files.beside(target, f"{label}-{number}") for number in itertools.count(1))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from tracker.storage import limits
 from tracker.storage.controls import printable
 from tracker.storage.errors import OtherGameError, StorageError
 from tracker.storage.files import opened, read_bytes
@@ -44,6 +45,8 @@ class Contents:
     summary: dict[str, Any] = field(default_factory=dict)
     entries: list[dict[str, Any]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    begun: object = None
+    """The `time` of the first entry, where only the head was read."""
 
 
 def read(path: Path, kind: Kind) -> Contents:
@@ -52,20 +55,21 @@ def read(path: Path, kind: Kind) -> Contents:
 
 
 def peek(path: Path, kind: Kind) -> Contents:
-    """Read only what comes before the entries, so damage further down goes unnoticed."""
+    """Read only as far as the first entry's time, so damage further down goes unnoticed."""
     head: list[str] = []
-    table = None
+    table, first = None, None
     with opened(path) as file, reader(file) as text:
         for line in text:
             if ENTRY.match(line):
-                table = parsed(checked("".join(head), str(path)))
+                table, first = parsed(checked("".join(head), str(path))), parsed(text.readline(limits.LINE))
                 break
             head.append(line)
     if table and (contents := _contents(table, str(path), kind)).header:
+        contents.begun = (first or {}).get("time")
         return contents
     # There are no entries, or a formatter moved the header below them, or the full reader can say what is wrong.
     contents = read(path, kind)
-    contents.entries = []
+    contents.begun, contents.entries = next((entry.get("time") for entry in contents.entries), None), []
     return contents
 
 
@@ -102,12 +106,26 @@ def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str]:
     count = len(contents.entries)
     # In UTF-16 even a line's end can be halved, which loses nothing.
     cut = text != found or (marked != found and not data.rstrip(b"\0")[-1:].isascii())
-    if cut or count < written:
+    if not cut and 0 < count < written and _ends_as_it_did(contents):
+        lacks = f"lacks {written - count} of its {written} entries, though it ends where it did"
+        advice = "What they did is missing, and what later entries did stands. The edited original is kept."
+        contents.warnings.append(printable(f"{name} {lacks}: they seem to have been deleted by hand. {advice}"))
+    elif cut or count < written:
         extent = f"up to entry {count - 1 + kind.first_entry}" if count else "with no entries"
         of = f" of {written - 1 + kind.first_entry}" if 0 < count < written else ""
-        what = "was cut short" if cut else "was cut short or lost entries"
+        what = "was cut short" if cut else "was cut short, or had entries deleted by hand"
         contents.warnings.append(printable(f"{name} {what}. It opens {extent}{of}; the damaged original is kept."))
     return contents, text
+
+
+def _ends_as_it_did(contents: Contents) -> bool:
+    """Whether the last entry is the one that the summary dates. Entries of one second cannot be told apart."""
+    times = [entry.get("time") for entry in contents.entries[-2:]]
+    return (
+        times[-1] is not None
+        and times.count(contents.summary.get("played")) == 1
+        and times[-1] == contents.summary.get("played")
+    )
 
 
 def _is_whole(entry: object) -> bool:

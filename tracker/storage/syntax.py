@@ -4,15 +4,15 @@ import re
 import tomllib
 from typing import Any
 
+from tracker.storage import limits
 from tracker.storage.errors import StorageError
 
 ENTRY = re.compile(r"""[ \t]*+\[\[[ \t]*+(?:entry|"entry"|'entry')[ \t]*+\]\]""")
 SUMMARY = re.compile(r"""[ \t]*\[\[?[ \t]*["']?summary["']?[ \t]*[\].]""")
 _HEADING = re.compile(r"[ \t]*+\[")
-_STRING = r'''"""(?:[^\\]|\\[\s\S])*?"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?'''
+_STRING = r'''"""(?:[^\\"]++|\\[\s\S]|"(?!""))*+"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?'''
 _STRING_OR_COMMENT = re.compile(rf"{_STRING}|#.*")
-_LONG_LINE = re.compile(r"\n[^\n]{400,}")
-_LONG_KEY = re.compile(r"(?:\.[\w \t-]*+){100}")
+_LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{limits.KEY_PARTS}}}")
 _PASTED = {
     "\xa0\u202f": "a no-break space: type a plain one",
     "“”„‘": 'a curly quotation mark: type a straight one (")',
@@ -27,8 +27,13 @@ class ParseError(StorageError):
 def parse(text: str, name: str) -> dict[str, Any]:
     """Parse a TOML document. `name` is for the message."""
     too_deep = StorageError(f"{name} is nested too deeply to be read.")
-    # The parser's time grows with the square of a dotted key's length.
-    if any(_LONG_KEY.search(_STRING_OR_COMMENT.sub("", line)) for line in _LONG_LINE.findall("\n" + text)):
+    dotted = False
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > limits.FILE_LINE:
+            raise StorageError(f"{name} has too long a line: line {number} is over {limits.FILE_LINE:,} characters.")
+        if not dotted and line.count(".") >= limits.KEY_PARTS:
+            dotted = _LONG_KEY.search(_STRING_OR_COMMENT.sub("", line)) is not None
+    if dotted and _LONG_KEY.search(_STRING_OR_COMMENT.sub("", text)):  # the dots may be in a string of many lines
         raise too_deep
     try:
         return tomllib.loads(text)

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, cast
 
+from tracker.storage import limits
 from tracker.storage.errors import StorageError
 
 BOM = "\ufeff"
@@ -41,10 +42,15 @@ def decode(data: bytes, name: str) -> str:
 
 
 def lines(stream: BinaryIO) -> Iterator[str]:
-    """Yield each line of a pipe as it arrives, without its ending, and close the pipe. Bad bytes are replaced."""
+    """Yield each line of a pipe as it arrives, without its ending, and close the pipe.
+
+    Bad bytes are replaced. A line that is far over the limit is cut short, and is still over it.
+    """
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
     if not buffered.peek():  # a terminal reports the end of input only once
         return
     with reader(buffered, "replace") as text:
-        for line in text:
+        while line := text.readline(2 * limits.LINE):
             yield line.removesuffix("\n").lstrip(BOM)  # files joined by `cat` each bring a BOM
+            while line and not line.endswith("\n") and len(line) == 2 * limits.LINE:
+                line = text.readline(2 * limits.LINE)

@@ -17,9 +17,9 @@ from tracker.reports import hands, view
 from tracker.rules import Decision, Position, Refusal, decide
 from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone
-from tracker.saves import history
+from tracker.saves import elsewhere, history
 from tracker.saves.history import History
-from tracker.storage import Journal, OtherGameError, SaveError, StorageError
+from tracker.storage import Journal, OtherGameError, SaveError, StorageError, limits, typed_path
 from tracker.table import requests, steps
 from tracker.table.amending import Amendment, Conflict
 from tracker.table.replay import Replay
@@ -27,6 +27,8 @@ from tracker.table.requests import Kind, Request
 from tracker.wording import counted, joined, noun_for
 
 _OWN_WORDS = re.compile(r"(undo|redo|amend|insert|save|rule)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
+_NUMBERING = len("insert!? 123456789 ")
+_FILE_NAME = re.compile(r"""\s*((?:& )?".*?"|(?:& )?'(?:[^']|'\\'')*'|(?:\\[#; ]|[^#;])*)(.*)""", re.DOTALL)
 _CHANGING_THE_PAST: tuple[Kind, ...] = ("amend", "insert", "undo")
 TABLE_VERBS = {
     "undo [turn | HERO]": "take back the last line; the turn, as far as its last reveal; or one hero's last step",
@@ -160,6 +162,8 @@ class Table:
         A refusal is in the reply. Any exception is a bug, and leaves the game as it was.
         """
         try:
+            if len(line) > limits.LINE + _NUMBERING:
+                raise Refusal(f"That line is longer than {limits.LINE} characters.", "notation")
             if request := self.request(line):
                 return self._change_the_past(request)
             own = _OWN_WORDS.fullmatch(line.strip())
@@ -176,7 +180,7 @@ class Table:
 
     def _own_line(self, word: str, rest: str) -> Reply:
         if word == "rule":
-            return self._look_up(rest)
+            return self._look_up(rest.partition("#")[0].strip())
         if word == "save":
             return self._save_line(rest)
         if _has_words(rest):
@@ -310,21 +314,25 @@ class Table:
         summary = _summary(self.pos, len(self.entries) - 1, self.entries[-1])
         self.journal = Journal.create(path, KIND, header, map(write_entry, self.entries), summary)
 
-    def _save_line(self, name: str) -> Reply:
-        if not name or not name.isprintable() or self.pos.lone or self._floor > 1:
+    def _save_line(self, text: str) -> Reply:
+        [(name, rest)] = _FILE_NAME.findall(text)[:1]
+        if _has_words(rest):
+            raise Refusal("`save` needs a line of its own. Put a name that holds `;` or `#` in quotes.", "notation")
+        if not name.strip(" \"'") or not name.isprintable() or self.pos.lone or self._floor > 1:
             raise Refusal(
                 "Every line of a game is saved as it is played. `save FILE` goes on in a new file.", "notation"
             )
         try:
-            path = Path(name.strip("\"'")).expanduser()
+            path = typed_path(name.strip())
             if self.journal:
                 self.journal.save_as(path)
             else:
                 self._start_file(path)
-        except (StorageError, RuntimeError) as error:
+        except StorageError as error:
             raise Refusal(str(error)) from None
         self.save_error = None
-        return _told(f"The game is now saved as {path}.")
+        elsewhere.remember(path)
+        return _told(f"The game is now saved as {path.absolute()}.")
 
     def rehearsal(self) -> "Table":
         """A copy to try things on. It saves nothing, and cannot be undone past this point.

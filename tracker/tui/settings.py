@@ -30,11 +30,11 @@ class Settings:
     keys: dict[str, object] = field(default_factory=dict)
 
     @classmethod
-    def load(cls) -> tuple["Settings", list[str]]:
+    def load(cls, file: Path | None = None) -> tuple["Settings", list[str]]:
         """The settings, and what is wrong with their file. A setting that is at fault keeps its default."""
         settings, problems = cls(), []
         try:
-            stored = read_toml(path()) if path().exists() else {}
+            stored = read_toml(file or path()) if file or path().exists() else {}
         except (StorageError, OSError) as error:
             return settings, [str(error)]
         for written, value in stored.items():

@@ -1,5 +1,6 @@
 """A game as the lines that were typed, which `log` replays into the same game."""
 
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import PurePath
@@ -14,6 +15,13 @@ from tracker.saves.history import History
 from tracker.storage import printable
 
 _FLAGS = {"core_other": "core", "core_city": "cities"}
+
+
+def _quoted(word: str) -> str:
+    """Double quotes serve every shell, but some signs are obeyed inside them. Single quotes disarm those."""
+    if re.fullmatch(r"[\w.,=/+-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r"""[$`"\\!%“”„]""", word) else f'"{word}"'
 
 
 def _option(name: str, value: object) -> list[str]:
@@ -35,8 +43,8 @@ def _head(story: History, name: str) -> Iterator[str]:
     own = story.pos.catalog.own
     save = f"{PurePath(name).stem.lstrip('-')}-replayed.toml"
     data = _option("data", name) if own or own_cards.in_folder() else []
-    yield own_cards.EXPORTED + shlex.join([save, *options(story.setup), *data])
-    yield f"# mktracker log {shlex.quote(save)} < {shlex.quote(name)}"
+    yield own_cards.EXPORTED + " ".join(map(_quoted, [save, *options(story.setup), *data]))
+    yield f"# mktracker log {_quoted(save)} {_quoted(f'./{name}' if name.startswith('-') else name)}"
     if own:
         yield "# The game's own cards, which --data reads from this file:"
         yield from own_cards.as_comments(own)

@@ -9,19 +9,14 @@ from tracker.saves.history import History
 from tracker.storage import printable
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-_MARKUP = re.compile(r"[\\`*_\[\]|~#$^@{}]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//|\w+:)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$^@{}]|^[-+=]|:(?=//|\w{1,60}:)|(?<=[^\W_])\.(?=[^\W_])")
+_LIST_ITEM = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def escaped(text: str) -> str:
     """Text that stays text: no emphasis, link, list, table cell or HTML can come of it."""
-    text = _MARKUP.sub(_guarded, printable(text).strip())
+    text = _LIST_ITEM.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", printable(text).strip()))
     return re.sub("[&<>]", lambda found: _ENTITIES[found[0]], text)
-
-
-def _guarded(found: re.Match[str]) -> str:
-    """A full stop or bracket after a number starts a list only at the beginning."""
-    harmless = found[0] in ".)" and not re.fullmatch(r"\d+|.*www", found.string[: found.start()])
-    return found[0] if harmless else f"\\{found[0]}"
 
 
 def _code(text: str) -> str:

@@ -78,14 +78,14 @@ def _carry_out(play: Play, action: Action) -> None:
     play.actor = play.hero(hero_named(play, action.hero) if action.hero else actor(play))
     if verb.when == "turn":
         _require_turn(play, verb)
-    verb.run(play, action.text)
+    verb.run(play, action.text if verb.name == "note" else names.with_ids(action.text, play.catalog.own_names))
     agenda.run(play)
 
 
 def _verb(play: Play, action: Action) -> Verb:
     known = in_game(play)
     verb = known.get(_ALIASES.get(action.verb, action.verb))
-    if action.verb in ("undo", "redo", "amend", "insert"):
+    if action.verb in ("undo", "redo", "amend", "insert", "save", "rule"):
         raise Refusal(f"`{action.verb}` needs a line of its own.", "notation")
     if verb is None:
         raise Refusal(f"`{action.verb[:40]}` is not a known word.{names.suggest(action.verb, known)}", "notation")

@@ -3,17 +3,15 @@
 from typing import TypeVar
 
 from textual import events
-from textual.await_complete import AwaitComplete
 from textual.screen import ModalScreen
+
+from tracker.theme import ClosesOnce
 
 Result = TypeVar("Result")
 
 
-class Dialog(ModalScreen[Result]):
-    """It closes once. Textual would close the screen beneath too on a second key or click that is already queued."""
-
-    def dismiss(self, result: Result | None = None) -> AwaitComplete:
-        return super().dismiss(result) if self.app.screen is self else AwaitComplete()
+class Dialog(ClosesOnce[Result], ModalScreen[Result]):
+    pass
 
 
 class Popup(Dialog[Result]):

@@ -1,5 +1,6 @@
 """Choose a file to open: browse folders, or type a path."""
 
+import os
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,7 +11,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Button, Input, OptionList, Static
 
-from tracker.storage import printable
+from tracker.storage import printable, typed_path
 from tracker.tui.dialogs.dialog import Dialog
 from tracker.tui.ink import dim, heading
 from tracker.tui.widgets.line_input import LineInput
@@ -33,7 +34,7 @@ class FileChooser(Dialog[str | None]):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.folder = folder.absolute() if folder.is_dir() else Path.cwd()
+        self.folder = folder.absolute() if os.path.isdir(folder) else Path.home()  # noqa: PTH112  Path's may raise
         self.paths: list[Path] = []
         self.box = Vertical()
         self.where = Static()
@@ -69,13 +70,13 @@ class FileChooser(Dialog[str | None]):
 
     @on(Input.Submitted)
     def _typed(self, message: Input.Submitted) -> None:
-        name = message.value.strip().strip("\"'")
         message.input.clear()
-        self._go(self.folder / (Path.home() / name[2:] if name[:2] in ("~/", "~\\") else name))
+        self._go(typed_path(message.value, self.folder))
 
     @on(OptionList.OptionSelected)
     def _picked(self, message: OptionList.OptionSelected) -> None:
-        self._go(self.paths[message.option_index])
+        if message.option in self.files.options:  # a double click's second may be on the folder that was left
+            self._go(self.paths[message.option_index])
 
     def action_focus_next(self) -> None:
         self.files.focus()

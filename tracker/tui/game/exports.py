@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tracker.rules import Refusal
-from tracker.storage import StorageError, printable, saves_folder, write_atomic
+from tracker.storage import StorageError, printable, saves_folder, typed_path, write_export
 from tracker.table import Table
 from tracker.tui.game.session import Notice
 
@@ -17,7 +17,7 @@ def write_pack_sheet(table: Table, path: Path) -> Notice:
     from tracker.reports import pack
 
     try:
-        write_atomic(path, pack.text(table.history).encode())
+        write_export(path, pack.text(table.history), pack.MARK)
     except StorageError as error:
         return Notice(str(error), "bad")
     return Notice(printable(f"The sheet is written to {path}."))
@@ -27,7 +27,7 @@ def write_chronicle(table: Table, name: str) -> Notice:
     from tracker.reports import chronicle
 
     try:
-        warnings = chronicle.export(table.history, Path(name).expanduser())
-    except (StorageError, Refusal, RuntimeError) as error:
+        warnings = chronicle.export(table.history, typed_path(name))
+    except (StorageError, Refusal) as error:
         return Notice(str(error), "bad")
     return Notice(printable(" ".join([f"The chronicle is written to {name}.", *warnings])))

@@ -28,8 +28,10 @@ from tracker.rules import Position, Refusal
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
 from tracker.rules.state.combat import Combat, in_combat
-from tracker.storage import free_path, printable, saves_folder
+from tracker.saves import elsewhere
+from tracker.storage import free_path, printable, saves_folder, typed_path
 from tracker.table import Amendment, Table, is_own_line, steps
+from tracker.theme import ClosesOnce
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, IN_A_LONE_FIGHT
 from tracker.tui.dialogs.form import FormDialog
@@ -70,7 +72,7 @@ _HAND_OVER_SECONDS = 3
 _MOST_MOVE = 20
 
 
-class GameScreen(Screen[None]):
+class GameScreen(ClosesOnce[None]):
     """`first` names an action to run on opening. A screen that is `alone` quits the app when it is left."""
 
     CSS_PATH: ClassVar = ["game.tcss", "../steps/table.tcss", "../steps/walk_through.tcss"]
@@ -111,6 +113,8 @@ class GameScreen(Screen[None]):
         self.table.map.zoom_level, self.table.map.turned = None if settings.zoom < 0 else settings.zoom, settings.turned
         if self.pos.packed:
             self.session.notice = Notice(f"This game was packed up: {cap('pack')} shows how to set it up again.")
+        if self.session.game.path:
+            elsewhere.remember(self.session.game.path)
         faults = self.tracker.use_keys()
         await self.on_resize()
         self._follow_hero()
@@ -613,7 +617,8 @@ class GameScreen(Screen[None]):
         game = self.session.game
         path = free_path(Path.home() if game.unsaved else saves_folder(), exports.beside_the_save(game, "").name)
         self.app.push_screen(
-            Prompt("Go on in a new file", str(path)), lambda name: self.carry_out(Do(f"save {name}") if name else None)
+            Prompt("Go on in a new file", str(path)),
+            lambda name: self.carry_out(Do(f'save "{typed_path(name)}"') if name else None),
         )
 
     def warn_of_unsaved(self) -> bool:

@@ -36,6 +36,12 @@ class Typist:
         self._waiting.append(event)
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._play())
+            self._task.add_done_callback(self._pass_on_any_bug)
+
+    def _pass_on_any_bug(self, task: asyncio.Task[None]) -> None:
+        """What a task raises is lost, unless the app asks for its result."""
+        if not task.cancelled() and task.exception():
+            self._app.call_later(task.result)
 
     async def finished(self) -> None:
         if self._task:

@@ -4,6 +4,7 @@ from textual import events
 from textual.widgets import Input
 
 from tracker.storage import printable
+from tracker.storage.controls import as_pasted
 
 
 class LineInput(Input):
@@ -17,7 +18,7 @@ class LineInput(Input):
         return " "
 
     def paste(self, text: str) -> None:
-        rows = (printable(row.replace("\t", " ").strip()) for row in text.splitlines())
+        rows = (printable(row.replace("\t", " ").strip()) for row in as_pasted(text).splitlines())
         self.replace(self.joint(text).join(filter(None, rows)), *self.selection)
 
     def on_paste(self, event: events.Paste) -> None:

@@ -9,7 +9,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Button, Checkbox, Collapsible, Footer, Input, Label, Select, Static
 
 from tracker.catalog import DataError, load
@@ -19,6 +18,7 @@ from tracker.rules import Refusal, setup
 from tracker.saves import own_cards
 from tracker.storage import StorageError, free_path, saves_folder
 from tracker.table import Table
+from tracker.theme import ClosesOnce
 from tracker.tui.ink import bold, dim
 from tracker.tui.screens.new_game.fields import Tick, choice, row, section
 
@@ -29,7 +29,7 @@ _DRAWS = {"table": "We draw at the table, and say what came up", "app": "The app
 _SHORT_SETS = {"lost-legion": "Lost Legion", "krang": "Krang", "tezla": "Tezla", "ultimate": "Bonus cards"}
 
 
-class NewGame(Screen[Table | None]):
+class NewGame(ClosesOnce[Table | None]):
     """Dismissed with the table of the game, which is saved by then."""
 
     CSS_PATH = "new_game.tcss"

@@ -35,8 +35,9 @@ class _Tabs(Tabs, can_focus=False):
     """The page's own keys switch them, so that the focus stays on what scrolls."""
 
 
-def _pair(term: Content, meaning: str) -> Widget:
-    return HorizontalGroup(Static(term, classes="term"), Static(Content(meaning), classes="meaning"), classes="pair")
+def _pair(term: Content, meaning: str, aside: str = "") -> Widget:
+    said = Static(Content(meaning) + ink.dim(aside and f"  {aside}"), classes="meaning")
+    return HorizontalGroup(Static(term, classes="term"), said, classes="pair")
 
 
 def _legend(*, ascii_only: bool) -> Widget:
@@ -108,7 +109,7 @@ class HelpPage(Page):
         for title, bindings in keycard.usable(lone=self.pos.lone).items():
             yield Static(Content(title), classes="title")
             for one in bindings:
-                yield _pair(ink.heading(_all_keys(one)), one.tooltip or one.description).add_class("key")
+                yield _pair(ink.heading(_all_keys(one)), one.tooltip or one.description, one.id or "").add_class("key")
         yield Static("The mouse", classes="title")
         for term, meaning in _MOUSE.items():
             yield _pair(ink.heading(term), meaning).add_class("key")
