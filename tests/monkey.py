@@ -13,7 +13,10 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
+from unittest import mock
 
 from textual import events
 from textual.geometry import Size
@@ -23,6 +26,7 @@ from tests.support import CONQUEST, fight, new_game, random_lines
 from tracker.guide import demo
 from tracker.lake.app import LakeApp
 from tracker.saves import history
+from tracker.storage import files, journal
 from tracker.tui.app import TrackerApp
 from tracker.tui.bindings import KEYLESS
 from tracker.tui.game.screen import GameScreen
@@ -34,7 +38,8 @@ _NAMED = (
 )  # fmt: skip
 _TYPED = "weadzxsb1234" * 3 + string.ascii_letters + string.digits + "*>< .,:!?=+-[]$;é中"
 _PASTES = (
-    "move e\nend\n", "[bold]x[/] [@click=app.quit]y", "\x1b[2J\x00\x07", "שלום\u200f", "x" * 5000, "", "\n\n", "9" * 30,
+    "move e\nend\n", "[bold]x[/] [@click=app.quit]y", "\x1b[2J\x00\x07", "שלום\u200f", "x" * 5000, "", "\n\n",
+    "9" * 30,
     "fame +40", "undo turn", "amend 2 delete", "insert 2 fame +9", "set round 2", "guardsmen, golems", "🐉 e\u0301", "[/",
 )  # fmt: skip
 _SIZES = (*[(120, 36), (80, 24)] * 4, (200, 50), (110, 32), (81, 60), (250, 24), (38, 20), (3, 2), (1, 1), (79, 40))
@@ -51,8 +56,8 @@ _SETUPS = (
 
 def _game(dice, folder):
     table = new_game(f"{dice.choice(_SETUPS)} --seed {dice.randrange(1000)}")
-    for _ in random_lines(table, dice.randrange(1000), dice.choice((0, 10, 40, 120))):
-        pass
+    for line in islice(random_lines(table, dice.randrange(1000)), dice.choice((0, 10, 40, 120))):
+        table.submit(line)
     table.submit(f'save "{folder / "monkey.toml"}"')
     return TrackerApp(table)
 
@@ -134,14 +139,31 @@ async def _run(app, dice, count, screens):
         await _settled(app)
 
 
-def play(seed, count, folder, start=None):
-    """Give an app at most so many inputs, and return how many each screen got. It may be left before that.
+@contextmanager
+def _caged(folder):
+    """The monkey can type any path, so all but its own folder is made read-only to it."""
 
-    The app can write files wherever the monkey types, so `folder` must be its home and the working folder.
-    """
+    def within(function):
+        def guarded(path, *rest):
+            if not files.real(path).is_relative_to(files.real(folder)):
+                raise PermissionError
+            return function(path, *rest)
+
+        return guarded
+
+    with (
+        mock.patch.multiple(files, _staged=within(files._staged), make_folder=within(files.make_folder)),
+        mock.patch.object(journal, "Lock", within(journal.Lock)),
+    ):
+        yield
+
+
+def play(seed, count, folder, start=None):
+    """Give an app at most so many inputs, and return how many each screen got. It may be left before that."""
     dice, screens = random.Random(seed), Counter()
     app = STARTS[start or dice.choice((*STARTS, *["game"] * 5))](dice, folder)
-    asyncio.run(_run(app, dice, count, screens))
+    with _caged(folder):
+        asyncio.run(_run(app, dice, count, screens))
     if (folder / "monkey.toml").exists():
         assert not history.read(folder / "monkey.toml").warnings
     return screens

@@ -149,7 +149,7 @@ def test_a_game_that_cannot_be_saved_goes_on_and_is_saved_elsewhere(tmp_path):
 def test_a_bad_file_is_refused_before_anything_is_drawn(tmp_path):
     (tmp_path / "a.toml").touch()
     with pytest.raises(StorageError, match="is empty"):
-        run(tmp_path / "a.toml")
+        LakeApp(tmp_path / "a.toml")
 
 
 def test_the_board(tmp_path, snap_compare):

@@ -11,6 +11,7 @@ from textual.widgets import Button, Footer, Input, Label
 
 from tracker.lake.rules import LEVELS, PLAYERS
 from tracker.lake.saves import KIND, NAME_LENGTH
+from tracker.theme import ClosesOnce
 
 
 class NewGame(ClosesOnce[tuple[list[str], int] | None]):
