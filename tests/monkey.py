@@ -23,6 +23,7 @@ from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from tests.support import CONQUEST, fight, new_game, random_lines
+from tracker.cli import terminal
 from tracker.guide import demo
 from tracker.lake.app import LakeApp
 from tracker.saves import history
@@ -40,7 +41,8 @@ _TYPED = "weadzxsb1234" * 3 + string.ascii_letters + string.digits + "*>< .,:!?=
 _PASTES = (
     "move e\nend\n", "[bold]x[/] [@click=app.quit]y", "\x1b[2J\x00\x07", "שלום\u200f", "x" * 5000, "", "\n\n",
     "9" * 30,
-    "fame +40", "undo turn", "amend 2 delete", "insert 2 fame +9", "set round 2", "guardsmen, golems", "🐉 e\u0301", "[/",
+    "fame +40", "undo turn", "amend 2 delete", "insert 2 fame +9", "set round 2", "guardsmen, golems", "[/",
+    "🐉 e\u0301",
 )  # fmt: skip
 _SIZES = (*[(120, 36), (80, 24)] * 4, (200, 50), (110, 32), (81, 60), (250, 24), (38, 20), (3, 2), (1, 1), (79, 40))
 _SETUPS = (
@@ -48,7 +50,7 @@ _SETUPS = (
     "--scenario blitz-conquest --heroes tovak,arythea,goldyx,norowas --sets all --draws app",
     "--scenario solo-conquest --heroes wolfhawk --sets all",
     "--scenario volkares-return --heroes krang --sets all",
-    "--scenario life-and-death --heroes braevalar,tovak --sets all --draws app",
+    "--scenario life-and-death-competitive --heroes braevalar,tovak --sets all --draws app",
     "--scenario full-cooperation --heroes tovak,goldyx",
     "--scenario dungeon-lords --heroes tovak,goldyx",
 )
@@ -163,13 +165,14 @@ def play(seed, count, folder, start=None):
     dice, screens = random.Random(seed), Counter()
     app = STARTS[start or dice.choice((*STARTS, *["game"] * 5))](dice, folder)
     with _caged(folder):
-        asyncio.run(_run(app, dice, count, screens))
+        asyncio.run(asyncio.wait_for(_run(app, dice, count, screens), 30 + count))
     if (folder / "monkey.toml").exists():
         assert not history.read(folder / "monkey.toml").warnings
     return screens
 
 
 def main(inputs, seed=0):
+    terminal.prepare()
     screens, crashes, home = Counter(), 0, Path.cwd()
     while screens.total() < inputs:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:

@@ -205,6 +205,8 @@ class ClosesOnce(Screen[_Result]):
 class ThemedApp(App[_Result]):
     """An app with the four themes and the ASCII mode. It starts dark, by day; `set_look` changes that at any time."""
 
+    ALLOW_SELECT = False  # Textual's selection of text crashes on a widget that a click has just removed
+
     def __init__(self, **options: Any) -> None:
         self._ascii_filter = AsciiFilter(enabled=False)
         super().__init__(**options)

@@ -37,7 +37,7 @@ def test_a_long_text_of_dots_is_not_nesting(tmp_path):
 def test_what_is_no_readable_file_is_refused_by_cause(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(32 * 1024 * 1024 + 1)
-    for name, cause in [("huge", "32 MB"), (".", "folder"), ("none", "does not exist"), ("a\0", "file name")]:
+    for name, cause in [("huge", "too large"), (".", "folder"), ("none", "does not exist"), ("a\0", "file name")]:
         with pytest.raises(StorageError, match=cause):
             read_toml(tmp_path / name)
 

@@ -45,7 +45,7 @@ class Contents:
     summary: dict[str, Any] = field(default_factory=dict)
     entries: list[dict[str, Any]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    begun: object = None
+    begun: object = field(default=None, compare=False)
     """The `time` of the first entry, where only the head was read."""
 
 

@@ -101,6 +101,12 @@ class TrackerApp(ThemedApp[None]):
         """Only a screen that has commands has a palette."""
         return action != "command_palette" or bool(self.screen.COMMANDS)
 
+    def action_command_palette(self) -> None:
+        from tracker.tui.game.palette import Palette
+
+        if not Palette.is_open(self):
+            self.push_screen(Palette(id="--command-palette"))
+
     def on_resize(self, event: events.Resize) -> None:
         small = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]
         if small and not isinstance(self.screen, TooSmall):

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
+from tracker.theme import ClosesOnce
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, KEYLESS
 from tracker.tui.keyboard.keymap import cap
@@ -16,6 +18,12 @@ from tracker.tui.widgets.key_bar import key_of
 
 if TYPE_CHECKING:
     from tracker.tui.game.screen import GameScreen
+
+
+class Palette(ClosesOnce[None], CommandPalette):
+    def _action_command_list(self, action: str) -> None:
+        with suppress(LookupError):  # Textual's list fails to turn a page until it has been laid out
+            super()._action_command_list(action)
 
 
 class GameCommands(Provider):
