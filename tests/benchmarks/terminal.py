@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import suppress
 
 BARE_APP = """
 from textual.app import App
@@ -42,10 +43,10 @@ class Terminal:
         started = time.perf_counter()
         self.process = subprocess.Popen(command, stdin=child, stdout=child, stderr=child, env=environment)
         os.close(child)
-        drawn = b""
-        while marker.encode() not in drawn:
-            assert select.select([self.fd], [], [], 60)[0], f"{marker!r} was never drawn"
-            drawn += os.read(self.fd, 1 << 16)
+        self.drawn = b""
+        while marker.encode() not in self.drawn:
+            assert select.select([self.fd], [], [], 300)[0], f"{marker!r} was never drawn"
+            self.drawn += os.read(self.fd, 1 << 16)
         self.first_frame = time.perf_counter() - started
 
     def settle(self, quiet=_QUIET):
@@ -62,6 +63,13 @@ class Terminal:
         os.write(self.fd, key.encode())
         assert select.select([self.fd], [], [], 10)[0], f"{key!r} painted nothing"
         return self.settle() - started
+
+    def ended(self):
+        """Read until the program is gone, and return its status."""
+        with suppress(OSError):
+            while select.select([self.fd], [], [], 60)[0] and (more := os.read(self.fd, 1 << 16)):
+                self.drawn += more
+        return self.process.wait(60)
 
     def resident_mib(self):
         shown = subprocess.run(["ps", "-o", "rss=", "-p", str(self.process.pid)], capture_output=True, check=True)

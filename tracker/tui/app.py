@@ -104,7 +104,7 @@ class TrackerApp(ThemedApp[None]):
     def action_command_palette(self) -> None:
         from tracker.tui.game.palette import Palette
 
-        if not Palette.is_open(self):
+        if not isinstance(self.screen, Palette):
             self.push_screen(Palette(id="--command-palette"))
 
     def on_resize(self, event: events.Resize) -> None:
