@@ -47,5 +47,5 @@ def test_every_verb_correction_and_key_is_in_the_manual():
 
 
 def test_ci_runs_the_readmes_test_command():
-    [command] = [line for line in PAGES[ROOT / "README.md"].splitlines() if "pytest -n" in line]
+    [command] = [line for line in PAGES[ROOT / "README.md"].splitlines() if ".venv/bin/pytest" in line]
     assert command in (ROOT / ".ci" / "run").read_text("utf-8")

@@ -12,10 +12,8 @@ from typing import Any, TypeVar
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.app import App
-from textual.await_complete import AwaitComplete
 from textual.color import Color
 from textual.filter import LineFilter
-from textual.screen import Screen
 from textual.theme import Theme
 from textual.widget import Widget
 
@@ -195,17 +193,8 @@ class AsciiFilter(LineFilter):
 _Result = TypeVar("_Result")
 
 
-class ClosesOnce(Screen[_Result]):
-    """Textual would close the screen beneath too on a second key or click that is already queued."""
-
-    def dismiss(self, result: _Result | None = None) -> AwaitComplete:
-        return super().dismiss(result) if self.app.screen_stack[-1:] == [self] else AwaitComplete()
-
-
 class ThemedApp(App[_Result]):
     """An app with the four themes and the ASCII mode. It starts dark, by day; `set_look` changes that at any time."""
-
-    ALLOW_SELECT = False  # Textual's selection of text crashes on a widget that a click has just removed
 
     def __init__(self, **options: Any) -> None:
         self._ascii_filter = AsciiFilter(enabled=False)
@@ -213,16 +202,6 @@ class ThemedApp(App[_Result]):
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = theme_name(light=False, night=False)
-
-    @property
-    def crash(self) -> Exception | None:
-        """The bug that ended the app, if one did."""
-        return self._exception
-
-    def _print_error_renderables(self) -> None:
-        """Whoever runs the app reports a crash, in place of Textual's page of traceback."""
-        if not self.crash:
-            super()._print_error_renderables()
 
     @property
     def ascii_only(self) -> bool:

@@ -214,7 +214,7 @@ def test_a_changed_fact_of_volkares_is_named(tmp_path):
     options = "--scenario volkares-return --heroes tovak --sets all --draws app"
     path = saved(tmp_path / "g.toml", "set volkare kills 1", options=options)
     said = log(path, "amend? 1 delete")
-    assert "Only details" not in said and len(said.splitlines()) == 2
+    assert "Volkare kills: 1 → 0" in said
 
 
 def test_settings_are_checked(tmp_path):

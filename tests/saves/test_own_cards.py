@@ -58,7 +58,7 @@ def test_a_later_file_wins(tmp_path, cards):
         ('name = "Ferrymen"', "", "entry ferrymen: key name is missing"),
         ('"heal 1"', '"dance 1"', "entry second-wind: key basic.options"),
         ('"Bog Troll"', '"Bog\\u001b"', "entry bog-troll: key name"),
-        ("[units.ferrymen]", '[units."Ferry Men"]', "entry Ferry Men: an id"),
+        ("[units.ferrymen]", '[units."Ferry Men"]', "entry ferry men: an id"),
         ('"Bog Troll"', "“Bog Troll”", "line 2: Invalid value. That line holds a curly quotation mark"),
     ],
 )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from tracker.storage import StorageError
 
 if TYPE_CHECKING:
-    from tracker.theme import ThemedApp
+    from tracker.shell import Shell
 
 _ALLOCATIONS_A_COLLECTION = 50_000
 """Python's default of 700 spends a tenth of the start-up in looking for garbage that is not there."""
@@ -40,7 +40,7 @@ def prepare() -> None:
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 
-def run(app: ThemedApp[None]) -> None:
+def run(app: Shell[None]) -> None:
     if not (is_interactive() and sys.stdout and sys.stdout.isatty()):
         raise StorageError("The app needs a terminal. `mktracker show` and `mktracker log` work without one.")
     asyncio.run(_watched(app))
@@ -48,7 +48,7 @@ def run(app: ThemedApp[None]) -> None:
         raise CrashError from app.crash
 
 
-async def _watched(app: ThemedApp[None]) -> None:
+async def _watched(app: Shell[None]) -> None:
     def end() -> None:
         if not os.isatty(0):  # what is left to draw must go somewhere, or the app waits for it for ever
             for stream in (0, 1, 2):

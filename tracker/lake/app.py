@@ -16,8 +16,8 @@ from tracker.lake.board import Board, Pointer, Target
 from tracker.lake.new_game import NewGame
 from tracker.lake.rules import FIGURES, LANES, LEVELS, Game, Place
 from tracker.lake.saves import KIND, SavedGame, new_setup
+from tracker.shell import Shell, Steady
 from tracker.storage import StorageError
-from tracker.theme import ClosesOnce, ThemedApp
 
 _ARROWS = {"right": (1, 0), "left": (-1, 0), "down": (0, 1), "up": (0, -1)}
 
@@ -44,7 +44,7 @@ def story(game: Game, figure: str | None) -> str:
     }[game.outcome] + " Enter: next turn."
 
 
-class LakeScreen(ClosesOnce[None]):
+class LakeScreen(Steady, Screen[None]):
     """Plays `saved`, or else asks for a new game to keep at `path`. Escape dismisses it and closes the file."""
 
     DEFAULT_CSS = """
@@ -226,7 +226,7 @@ def opening_screen(path: Path | None) -> Screen[None]:
     return LakeScreen(SavedGame.open(path)) if os.path.lexists(path) else LakeScreen(None, path)
 
 
-class LakeApp(ThemedApp[None]):
+class LakeApp(Shell[None]):
     """The lake by itself."""
 
     TITLE = KIND.title

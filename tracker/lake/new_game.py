@@ -7,14 +7,15 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
 from textual.widgets import Button, Footer, Input, Label
 
 from tracker.lake.rules import LEVELS, PLAYERS
 from tracker.lake.saves import KIND, NAME_LENGTH
-from tracker.theme import ClosesOnce
+from tracker.shell import Steady
 
 
-class NewGame(ClosesOnce[tuple[list[str], int] | None]):
+class NewGame(Steady, Screen[tuple[list[str], int] | None]):
     """Dismisses with the players' names and the level, or with None."""
 
     DEFAULT_CSS = """

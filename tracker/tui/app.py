@@ -6,11 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
-from textual.app import ComposeResult
-from textual.screen import ModalScreen, Screen
-from textual.widgets import Static
+from textual.screen import Screen
 
-from tracker.theme import ThemedApp
+from tracker.shell import Shell
 from tracker.tui.keyboard.typist import Typist
 from tracker.tui.settings import Settings
 
@@ -18,19 +16,8 @@ if TYPE_CHECKING:
     from tracker.table import Table
     from tracker.tui.keyboard.keymap import KeyMap
 
-SMALLEST = (80, 24)
 
-
-class TooSmall(ModalScreen[None]):
-    """Covers everything, and takes no key but the one to quit, until the terminal is large enough."""
-
-    BINDINGS = [("q", "app.quit", "Quit")]  # noqa: RUF012
-
-    def compose(self) -> ComposeResult:
-        yield Static("mktracker needs a terminal of at least {}×{}. Enlarge it, or press q to quit.".format(*SMALLEST))
-
-
-class TrackerApp(ThemedApp[None]):
+class TrackerApp(Shell[None]):
     """With a table it opens that game, else the start screen."""
 
     TITLE = "mktracker"
@@ -106,13 +93,6 @@ class TrackerApp(ThemedApp[None]):
 
         if not isinstance(self.screen, Palette):
             self.push_screen(Palette(id="--command-palette"))
-
-    def on_resize(self, event: events.Resize) -> None:
-        small = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]
-        if small and not isinstance(self.screen, TooSmall):
-            self.push_screen(TooSmall())
-        elif not small and isinstance(self.screen, TooSmall):
-            self.pop_screen()
 
     async def action_quit(self) -> None:
         """A game with unsaved lines asks first, whichever key was pressed."""

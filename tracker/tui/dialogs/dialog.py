@@ -5,12 +5,12 @@ from typing import TypeVar
 from textual import events
 from textual.screen import ModalScreen
 
-from tracker.theme import ClosesOnce
+from tracker.shell import Steady
 
 Result = TypeVar("Result")
 
 
-class Dialog(ClosesOnce[Result], ModalScreen[Result]):
+class Dialog(Steady, ModalScreen[Result]):
     pass
 
 

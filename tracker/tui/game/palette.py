@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, cast
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
-from tracker.theme import ClosesOnce
+from tracker.shell import Steady
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, KEYLESS
 from tracker.tui.keyboard.keymap import cap
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tracker.tui.game.screen import GameScreen
 
 
-class Palette(ClosesOnce[None], CommandPalette):
+class Palette(Steady, CommandPalette):
     def _action_command_list(self, action: str) -> None:
         with suppress(LookupError):  # Textual's list fails to turn a page until it has been laid out
             super()._action_command_list(action)

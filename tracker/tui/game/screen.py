@@ -29,9 +29,9 @@ from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.saves import elsewhere
+from tracker.shell import Steady
 from tracker.storage import free_path, printable, saves_folder, typed_path
 from tracker.table import Amendment, Table, is_own_line, steps
-from tracker.theme import ClosesOnce
 from tracker.tui import ink
 from tracker.tui.bindings import GAME_BINDINGS, IN_A_LONE_FIGHT
 from tracker.tui.dialogs.form import FormDialog
@@ -72,7 +72,7 @@ _HAND_OVER_SECONDS = 3
 _MOST_MOVE = 20
 
 
-class GameScreen(ClosesOnce[None]):
+class GameScreen(Steady, Screen[None]):
     """`first` names an action to run on opening. A screen that is `alone` quits the app when it is left."""
 
     CSS_PATH: ClassVar = ["game.tcss", "../steps/table.tcss", "../steps/walk_through.tcss"]

@@ -9,6 +9,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import Screen
 from textual.widgets import Button, Checkbox, Collapsible, Footer, Input, Label, Select, Static
 
 from tracker.catalog import DataError, load
@@ -16,9 +17,9 @@ from tracker.catalog.base import SETS
 from tracker.catalog.scenarios import Scenario
 from tracker.rules import Refusal, setup
 from tracker.saves import own_cards
+from tracker.shell import Steady
 from tracker.storage import StorageError, free_path, saves_folder
 from tracker.table import Table
-from tracker.theme import ClosesOnce
 from tracker.tui.ink import bold, dim
 from tracker.tui.screens.new_game.fields import Tick, choice, row, section
 
@@ -29,7 +30,7 @@ _DRAWS = {"table": "We draw at the table, and say what came up", "app": "The app
 _SHORT_SETS = {"lost-legion": "Lost Legion", "krang": "Krang", "tezla": "Tezla", "ultimate": "Bonus cards"}
 
 
-class NewGame(ClosesOnce[Table | None]):
+class NewGame(Steady, Screen[Table | None]):
     """Dismissed with the table of the game, which is saved by then."""
 
     CSS_PATH = "new_game.tcss"

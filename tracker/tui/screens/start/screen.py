@@ -13,6 +13,7 @@ from textual.containers import Center, Grid, Vertical
 from textual.screen import Screen
 from textual.widgets import Button, Footer, OptionList, Static
 
+from tracker.shell import Steady
 from tracker.storage import StorageError, printable, saves_folder
 from tracker.tui.ink import bold, dim, lines
 from tracker.tui.screens.start.banner import banner
@@ -38,7 +39,7 @@ def _button(way: Binding) -> Button:
     return Button(label, id=way.action, action=f"screen.{way.action}", tooltip=f"{way.description}: {way.tooltip}")
 
 
-class StartScreen(Screen[None]):
+class StartScreen(Steady, Screen[None]):
     CSS_PATH = "start.tcss"
     AUTO_FOCUS = "#new"
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
