@@ -40,7 +40,9 @@ class Steady:
 class TooSmall(ModalScreen[None]):
     """Covers everything, and takes no key but the one to quit, until the terminal is large enough."""
 
-    DEFAULT_CSS = "TooSmall { background: $background; overflow: hidden; Static { width: 1fr; min-width: 2; } }"
+    DEFAULT_CSS = (
+        "TooSmall { background: $background; overflow: hidden; align: center middle; Static { min-width: 2; } }"
+    )
     BINDINGS: ClassVar[list[BindingType]] = [("q", "app.quit", "Quit")]
 
     def compose(self) -> ComposeResult:

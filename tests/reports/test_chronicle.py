@@ -86,7 +86,7 @@ def replayed(path, monkeypatch):
     monkeypatch.chdir(path.parent)
     new, log = (shlex.split(line)[2:] for line in path.read_text(encoding="utf-8").split("\n")[:2])
     done(*new)
-    done(*log[:2], stdin=(path.parent / log[3]).read_bytes())
+    done(*log)
     return history.read(path.parent / log[1])
 
 

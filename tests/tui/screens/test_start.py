@@ -28,6 +28,7 @@ def dated(source, name, month):
 
 def finished(name, month, score, campaign=""):
     source = EXAMPLE.read_text("utf-8").replace("[setup]\n", f'[setup]\ncampaign = "{campaign}"\nplayers = ["Sam"]\n')
+    source = re.sub(r"(?m)^seed = .*", f"seed = {month}", source, count=1)
     source = re.sub(r"(?m)^scores = .*", f"scores = [{score}]", source, count=1)
     return dated(re.sub(r"a score of \d+", f"a score of {score}", source), name, month)
 
