@@ -12,3 +12,29 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("MKTRACKER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def patient_pilot():
+    """Textual's pilot takes the app for idle by its use of the processor, which Windows counts too coarsely."""
+    from textual.pilot import Pilot
+
+    pause = Pilot.pause
+
+    def is_busy(app):
+        screen = app.screen
+        nodes = (app, *screen.walk_children(with_self=True))
+        pending = (node.message_queue_size or getattr(node, "_recompose_required", False) for node in nodes)
+        return screen._callbacks or screen._layout_required or any(pending)
+
+    async def until_nothing_is_pending(pilot, delay=None):
+        quiet = 0
+        for _ in range(50):
+            await pause(pilot, delay)
+            quiet = 0 if pilot.app.screen_stack and is_busy(pilot.app) else quiet + 1
+            if quiet > (os.name == "nt") or delay:
+                return
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Pilot, "pause", until_nothing_is_pending)
+        yield

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import CONQUEST, hero, new_game, play, refused
 from tracker.saves import history
-from tracker.table import Conflict, steps
+from tracker.table import steps
 from tracker.table.steps import TurnEnd
 
 GAME = f"{CONQUEST} --tiles 10,9 --players Ann,Bob"
@@ -57,14 +57,10 @@ def test_a_pick_that_is_taken_back_is_owed_again_and_holds_nobody_up():
     play(table, *PICKS)
 
 
-def test_the_end_of_a_turn_is_not_taken_back_from_under_the_next_players_steps():
+def test_the_end_of_a_turn_stays_under_the_next_players_steps():
     table = game("move nw", "end", "fame +1", "move e")
-    conflict = table.submit("undo ann").refusal
-    assert isinstance(conflict, Conflict)
-    assert conflict.number == 6
-    assert "`undo! ann` drops" in str(conflict)
-    play(table, "undo! ann")
-    assert lines(table) == ["move nw", "arythea: fame +1"]
+    play(table, "undo ann")
+    assert lines(table) == ["end", "fame +1", "move e"]
     play(table, "redo")
     assert lines(table) == ["move nw", "end", "fame +1", "move e"]
 

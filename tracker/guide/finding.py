@@ -83,7 +83,6 @@ def _spellings(item: Item) -> Iterator[str]:
         yield from (whole[:length] for length in range(1, len(whole) + 1))
     if item.clues.printed:
         yield from (value for _, value in item.clues.figures[:1])
-    yield item.code
 
 
 def marked(items: Sequence[Item], typed: str = "") -> list[Item]:

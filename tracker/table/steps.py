@@ -140,11 +140,11 @@ def owner(story: History, number: int) -> str:
 def last_steps(story: History) -> dict[str, int]:
     """The entry that `undo HERO` takes back, for each hero who has one, the latest first.
 
-    A `skip` after which play went on is passed over, since its question would only be put off again.
+    A `skip` or an `end` after which play went on is passed over: the others' later steps rest on it.
     """
     found: dict[str, int] = {}
     for index, step in enumerate(_latest_first(story)):
-        if not index or step.verbs != {"skip"}:
+        if not index or not step.verbs <= {"skip", "end"}:
             found.setdefault(step.owner, step.number)
         if len(found) == len(story.setup.heroes):
             break

@@ -9,7 +9,7 @@ OFFERS = "set offer spells fireball, chill, expose; set offer actions fire-bolt,
 
 def ann_is_owed_a_spell(*lines):
     """She has taken the mage tower at level 2, so that no level-up follows, and has put her spell off."""
-    won = ("set fame 3", "set enemy 9.sw monks", "move e", "move ne", "attack monks", "end", "skip")
+    won = ("set fame 3; take none", "set enemy 9.sw monks", "move e", "move ne", "attack monks", "end", "skip")
     game = new_game(KEEPS, "skip", OFFERS, "set offer units peasants", *won)
     play(game, *lines)
     return game
@@ -49,6 +49,12 @@ def test_undo_asks_whose_step_and_leaves_the_others():
 
     drive(game, script)
     assert (hero(game)["cards"], hero(game, "arythea")["space"]) == (["chill"], "start.c")
+
+
+def test_a_wrong_step_is_taken_back_after_the_next_player_has_begun():
+    game = new_game(KEEPS, "skip", "move e", "end", "move ne")
+    drive(game, pressing("U", *"ann", "enter"))
+    assert (hero(game)["space"], hero(game, "arythea")["space"], game.pos.active) == ("start.c", "start.ne", "arythea")
 
 
 def test_a_plain_undo_names_the_player():

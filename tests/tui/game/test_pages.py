@@ -16,7 +16,7 @@ def test_an_amendment_shows_its_differences_before_it_is_saved(tmp_path):
     game = new_game(KEEPS, "skip", "fame +1", "move ne", path=path)
 
     async def script(pilot):
-        await pilot.press("l", "up", "a", "backspace", "2", "enter")
+        await pilot.press("l", "up", "a", "end", "backspace", "2", "enter")
         assert "Tovak has fame 2" in text(pilot.app)
         assert history.read(path).pos.hero("tovak").fame == 1
         await pilot.press("enter")

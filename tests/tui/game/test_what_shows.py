@@ -129,7 +129,7 @@ def test_the_hand_over_says_who_draws_and_who_is_next_and_gives_way():
     async def script(pilot):
         await pilot.press("enter")
         assert "Ann draws up to" in text(pilot.app) and "Bob's turn" in text(pilot.app)
-        await pilot.press("w")
+        await pilot.press("w", "escape")
         assert "Hand limit" in text(pilot.app)
 
     drive(game := new_game(KEEPS, "skip", "move e"), script)

@@ -79,7 +79,7 @@ def test_an_amendment_is_shown_and_handed_over_only_once_confirmed():
         assert "Ann has fame 4, at level 2" in text(pilot.app)
         await pilot.press("escape")
         assert not results
-        await pilot.press("a", "backspace", "3", "enter")
+        await pilot.press("a", "end", "backspace", "3", "enter")
         assert "Ann loses 3 fame" in text(pilot.app)
         await pilot.press("enter")
 
@@ -165,10 +165,11 @@ def test_a_note_joins_the_turn_under_the_cursor(number, after):
     assert changed(game(), number, lambda pilot: write(pilot, "N", "[b]"))[:3] == after
 
 
-@pytest.mark.parametrize(("line", "keys", "left"), [("undo bob", (), 8), ("undo ann", ("x", "enter"), 7)])
+@pytest.mark.parametrize(("line", "keys", "left"), [("undo bob", (), 8), ("amend 3 delete", ("escape",), 9)])
 def test_without_a_preview_only_a_conflict_and_what_is_dropped_unseen_are_shown(line, keys, left):
     async def done(amendment):
-        table.amend(amendment)
+        if amendment:
+            table.amend(amendment)
 
     async def script(pilot):
         pilot.app.screen.call_later(revise, pilot.app, table, line, done, preview=False)

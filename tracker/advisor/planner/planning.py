@@ -28,23 +28,23 @@ class Clock:
     """Stops a search, and has it report every so often."""
 
     def __init__(self, seconds: float | None, cancelled: Callable[[], bool]) -> None:
-        self.started = time.monotonic()
+        self.started = time.perf_counter()
         self.seconds, self.cancelled = seconds, cancelled
         self.report: Callable[[], None] = lambda: None
         self._due = self.started + _BETWEEN_REPORTS
 
     def check(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         if self.cancelled() or (self.seconds is not None and now - self.started >= self.seconds):
             raise Stopped
         if now >= self._due:
             self.report()
-            self._due = time.monotonic() + _BETWEEN_REPORTS
+            self._due = time.perf_counter() + _BETWEEN_REPORTS
 
     @property
     def used(self) -> float:
         """The share of the time allowed that has gone."""
-        return min((time.monotonic() - self.started) / self.seconds, 1) if self.seconds else 0
+        return min((time.perf_counter() - self.started) / self.seconds, 1) if self.seconds else 0
 
 
 def to_search(pos: Position) -> Combat:

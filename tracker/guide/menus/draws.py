@@ -81,12 +81,11 @@ class _Naming:
         listed = finding.marked(likely, typed)
         if not typed.strip():
             return listed
-        gone = finding.found(others, typed)
-        whole = [item for item in gone if finding.fit(item, typed) == finding.Fit.WHOLE]
+        whole = [item for item in others if finding.fit(item, typed) == finding.Fit.WHOLE]
         return (
             [*whole, *listed]
             if whole and not (listed and finding.fit(listed[0], typed) == finding.Fit.WHOLE)
-            else listed or gone
+            else listed
         )
 
     def _read(self, typed: str) -> tuple[list[Item], Position, str, str]:

@@ -25,9 +25,9 @@ def _claim(pos: Position, question: Question) -> Item:
 
 
 def claims(pos: Position) -> list[Item]:
-    """Rewards that were put off, and offers that lapse. Passed level-ups show in their hero's turn."""
+    """Rewards that were put off, level-ups that a correction has passed, and offers that lapse."""
     waiting = {question.prompt: question for question in agenda.deferred(pos)}.values()
-    return [_claim(pos, one) for one in waiting if one.hero == pos.active or "none" not in one.choices]
+    return [_claim(pos, one) for one in waiting]
 
 
 def menu(pos: Position) -> Menu:
@@ -72,6 +72,7 @@ def before_the_offers_change(pos: Position, line: str) -> Menu | None:
     if not at_stake:
         return None
     names = list(dict.fromkeys(pos.name_of(question.hero) for question in at_stake))
-    title = f"That changes an offer from which {joined(names)} {'have' if names[1:] else 'has'} still to pick."
+    what = "The round ends, and" if decision and decision.after.round != pos.round else "That"
+    title = f"{what} changes an offer from which {joined(names)} {'have' if names[1:] else 'has'} still to pick."
     going_on = Item("Go on without waiting", Run(Action.GO_ON, line), tone="warn")
     return Menu(title, [*(_claim(pos, one) for one in {one.prompt: one for one in at_stake}.values()), going_on])

@@ -197,7 +197,8 @@ def _ask_reward_roll(pos: Position, task: Task) -> Question:
         play.next(*tasks_for(play.hero(task.hero), [by_die[face]]))
 
     spells = joined((face for face, reward in by_die.items() if reward == "spell"), "or")
-    prompt = f"Roll a spare die: {spells} is a spell, any other an artifact. What does it show?"
+    whose = pos.name_of(task.hero)
+    prompt = f"Roll a spare die for {whose}'s reward: {spells} is a spell, any other an artifact. What does it show?"
     return replace(piles.die(pos, prompt, answer), skip=put_off)
 
 

@@ -559,11 +559,16 @@ class GameScreen(Steady, Screen[None]):
         self._open(PackUpPage(self.session.table.history))
 
     def action_history(self, number: str = "") -> None:
+        """After a change the history comes back, since one mistake seldom comes alone."""
         from tracker.tui.screens.history.screen import HistoryScreen
 
-        self.app.push_screen(
-            HistoryScreen(self.session.table, self.session.log, int(number or self.session.last)), self._amend
-        )
+        async def amended(amendment: Amendment | None) -> None:
+            await self._amend(amendment)
+            if amendment:
+                self.action_history(str(amendment.number))
+
+        session = self.session
+        self.app.push_screen(HistoryScreen(session.table, session.log, int(number or session.last)), amended)
 
     async def action_dummy(self) -> None:
         if self.pos.terms.dummy:

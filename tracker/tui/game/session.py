@@ -128,7 +128,11 @@ class Session:
         self.table.amend(amendment)
         kept = " The version before is kept beside the save." if self.table.path and not self.table.unsaved else ""
         changed = f"That is {'amended' if request.removed else 'inserted'}, and {later} replayed.{kept}"
-        self.notice, self.played = Notice("The note is in its turn." if request.is_a_note else undone or changed), False
+        if request.is_a_note:
+            changed = f"The note is in {self.pos.name_of(self.log.before(request.number).active)}'s turn."
+        dropped = sum(one.kind == "dropped" for one in amendment.adjustments)
+        lost = f" That has dropped {counted(dropped, 'later step')}." if dropped else ""
+        self.notice, self.played = Notice((undone or changed) + lost), False
 
     def _turn_to(self, table: Table, words: str) -> None:
         self.table, self.log, self.notice, self.played = table, Log(table.history), Notice(words), False

@@ -26,6 +26,7 @@ from tracker.tui.screens.history.revising import revise
 from tracker.wording import capital
 
 _ROOMY = 100
+_EXAMPLES = "crystal red +1, or move ne, or interact; recruit peasants"
 _DAMAGED = "The table cannot be shown here: this part of the file is damaged."
 
 
@@ -135,7 +136,7 @@ class HistoryScreen(Dialog[Amendment | None]):
         revise(self.app, self.table, f"amend {self.number} delete", self._confirmed)
 
     def action_insert(self) -> None:
-        self._ask(Prompt("The line that was forgotten before this step"), f"insert {self.number}")
+        self._ask(Prompt("The line that was forgotten before this step", example=_EXAMPLES), f"insert {self.number}")
 
     def action_note(self) -> None:
         """It follows the chosen entry, unless the turn ends with that one."""

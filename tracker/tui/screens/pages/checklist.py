@@ -94,11 +94,12 @@ class ChecklistPage(Page):
 
     async def _open(self, number: int) -> None:
         self.current, self.revealed, step = number, False, self.steps[number]
-        self.query_one(Footer).compact = self._has_secrets
+        for footer in self.query(Footer):
+            footer.compact = self._has_secrets
         self.refresh_bindings()
         with self.app.batch_update():
             self.contents.highlighted = self.contents.get_option_index(str(number))
-            self.query_one("#step").set_class(step.drawn, "drawn")
+            self.query("#step").set_class(step.drawn, "drawn")
             await self.list.clear()
             await self.list.extend(
                 _Row(chore, ticked=index in self.ticked[number]) for index, chore in enumerate(step.chores)
