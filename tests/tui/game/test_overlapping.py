@@ -27,7 +27,7 @@ def test_what_is_owed_is_asked_for_before_the_round_changes_the_offer():
 
     async def script(pilot):
         await pilot.press("enter")
-        assert "Ann has still to pick" in text(pilot.app) and game.pos.round == 1
+        assert "The round ends, and changes an offer" in text(pilot.app) and game.pos.round == 1
         await pilot.press("enter", *"expose", "enter")
 
     drive(game, script)
