@@ -1,5 +1,7 @@
 """Files as editors, mail and other systems leave them, and files that are no save at all."""
 
+import os
+
 import pytest
 
 from tests.cli.commands import NEW, done, fame, log, run, saved, shown
@@ -12,7 +14,8 @@ EDITS = {
     "no last newline": lambda text: text.rstrip().encode(),
     "comments": lambda text: ("# mine\n" + text.replace("\n\n", "\n# [[entry]] and more\n\n") + "# end").encode(),
 }
-NAMES = ["two words.toml", "Zoë's 龍.toml", "[a] {b} #1 100%.toml", "no suffix", "GAME.TOML", "a.b.txt", "x" * 200]
+LONG = "x" * (120 if os.name == "nt" else 200)  # a whole path on Windows has at most 260 characters
+NAMES = ["two words.toml", "Zoë's 龍.toml", "[a] {b} #1 100%.toml", "no suffix", "GAME.TOML", "a.b.txt", LONG]
 TROLL = '[enemies.troll]\nname = "Tröll"\npile = "green"\narmor = 5\nfame = 4\n\nattacks = [{ value = 4 }]\n'
 
 
