@@ -6,8 +6,10 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import BindingType
+from textual.css.query import NoMatches
 from textual.geometry import Size
 from textual.screen import ModalScreen
+from textual.widget import MountError
 from textual.widgets import Static
 
 from tracker.theme import ThemedApp
@@ -62,6 +64,11 @@ class Shell(ThemedApp[_Result]):
     def crash(self) -> Exception | None:
         """The bug that ended the app, if one did."""
         return self._exception
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A screen that is still being put up when the app is left finds its widgets gone."""
+        if not (self._exit and isinstance(error, MountError | NoMatches)):
+            super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
         """Whoever runs the app reports a crash, in place of Textual's page of traceback."""
