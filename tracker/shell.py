@@ -1,5 +1,6 @@
 """What keeps both apps standing: a cover for a small terminal, screens that close once, and a quiet crash."""
 
+import asyncio
 from typing import Any, ClassVar, TypeVar
 
 from textual import events, on
@@ -74,6 +75,10 @@ class Shell(ThemedApp[_Result]):
         """Whoever runs the app reports a crash, in place of Textual's page of traceback."""
         if not self.crash:
             super()._print_error_renderables()
+
+    def on_load(self) -> None:
+        """From Python 3.12 on, Textual starts tasks eagerly, though not in tests. That loses keys and the footer."""
+        asyncio.get_running_loop().set_task_factory(None)
 
     def on_resize(self, event: events.Resize) -> None:
         if _is_too_small(event.size) and not isinstance(self.screen, TooSmall):
