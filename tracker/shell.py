@@ -4,7 +4,7 @@ import asyncio
 from typing import Any, ClassVar, TypeVar
 
 from textual import events, on
-from textual.app import ComposeResult
+from textual.app import ComposeResult, ScreenStackError
 from textual.await_complete import AwaitComplete
 from textual.binding import BindingType
 from textual.css.query import NoMatches
@@ -68,7 +68,7 @@ class Shell(ThemedApp[_Result]):
 
     def _handle_exception(self, error: Exception) -> None:
         """A screen that is still being put up when the app is left finds its widgets gone."""
-        if not (self._exit and isinstance(error, MountError | NoMatches)):
+        if not (self._exit and isinstance(error, MountError | NoMatches | ScreenStackError)):
             super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:

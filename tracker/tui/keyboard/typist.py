@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from textual import events
 from textual.app import App
+from textual.screen import Screen
 from textual.widgets import Input
 
 Typed = events.Key | events.Paste
@@ -31,6 +32,7 @@ class Typist:
         self._task: asyncio.Task[None] | None = None
         self._last = events.Key("", None)
         self._held = False
+        self._ready: list[Screen[object]] = []
 
     def take(self, event: Typed) -> None:
         self._waiting.append(event)
@@ -52,8 +54,11 @@ class Typist:
             event = self._waiting.popleft()
             if isinstance(event, events.Key) and (await self._is_unread_sequence(event) or await self._is_held(event)):
                 continue
+            if self._app.screen_stack[-1:] != self._ready:  # a click has put up a screen, which may not be built yet
+                await self._settle()
             await self._deliver(event)
             await self._settle()
+            self._ready = list(self._app.screen_stack[-1:])
 
     async def _following(self, event: events.Key, within: float) -> events.Key | None:
         if not self._waiting:
