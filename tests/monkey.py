@@ -136,7 +136,7 @@ async def _run(app, dice, count, screens):
                 app.screen.call_later(app.screen.run_action, dice.choice(list(KEYLESS)))
             for event in _inputs(dice, app):
                 app.post_message(event)
-            if dice.random() < 0.7:
+            if dice.random() < 0.4:
                 await _settled(app)
         await _settled(app)
 
