@@ -1,9 +1,10 @@
 """Deed cards, units, skills, tactics and heroes."""
 
+from functools import cached_property
 from typing import Literal
 
 from tracker.catalog.base import BasicColor, Change, Component, Count, Flag, Id, Model, Name, Positive, Resistance, Text
-from tracker.catalog.options import Option
+from tracker.catalog.options import Option, all_spelt_out
 
 
 class Conditional(Model):
@@ -13,18 +14,38 @@ class Conditional(Model):
     when: Text
 
 
-class Effect(Model):
+class Abilities(Model):
+    """What can be done by playing something. `again` are the options that an `again` term opens."""
+
+    options: tuple[Option, ...] = ()
+    again: tuple[Option, ...] = ()
+    partial: Flag = False
+    timing: Literal["outside-combat", "attack-phase"] | None = None
+
+    def written(self) -> list[str]:
+        """The options, with whatever other keys of the table stand for."""
+        return list(self.options)
+
+    @cached_property
+    def ways(self) -> tuple[str, ...]:
+        """Every option spelt out, with the timing as a term."""
+        only = {"outside-combat": " + only not combat", "attack-phase": " + only attack-phase"}.get(self.timing or "", "")
+        return tuple(option + only for option in all_spelt_out(self.written()))
+
+    @cached_property
+    def later_ways(self) -> tuple[str, ...]:
+        return all_spelt_out(self.again)
+
+
+class Effect(Abilities):
     """One half of a deed card."""
 
     name: Name | None = None
     text: Text
-    options: tuple[Option, ...] = ()
-    partial: Flag = False
-    timing: Literal["outside-combat", "attack-phase"] | None = None
 
 
-class BannerGift(Model):
-    """What a banner does for its unit, as far as the app counts it."""
+class BannerGift(Abilities):
+    """What a banner does for its unit. Its options are played while the unit carries it."""
 
     armor: Count = 0
     points: Count = 0
@@ -49,7 +70,7 @@ class Card(Component):
     strong: Effect
 
 
-class Unit(Component):
+class Unit(Component, Abilities):
     tier: Literal["regular", "elite"]
     copies: Positive = 1
     level: Positive
@@ -57,10 +78,8 @@ class Unit(Component):
     armor: Positive
     resistances: tuple[Resistance, ...] = ()
     recruit_at: tuple[Literal["village", "monastery", "keep", "mage-tower", "city", "glade"], ...]
-    options: tuple[Option, ...] = ()
     conditional: tuple[Conditional, ...] = ()
     text: Text = ""
-    partial: Flag = False
     variant: BasicColor | None = None
     block_doubles_vs_swift: Flag = False
     reputation_multiplier: Change = 1
@@ -73,17 +92,20 @@ class Unit(Component):
     damage_influence: Count = 0
     several_abilities: Flag = False
 
+    def written(self) -> list[str]:
+        doubled = " + double-vs-swift" if self.block_doubles_vs_swift else ""
+        return [option + (doubled if "block" in option.split() and " for N " not in option else "") for option in self.options]
 
-class Skill(Component):
+
+class Skill(Component, Abilities):
     hero: Id
     use: Literal["turn", "round", "passive"]
     interactive: Literal["competitive", "cooperative"] | None = None
     text: Text
-    options: tuple[Option, ...] = ()
+    any_turn: Flag = False
     day_options: tuple[Option, ...] = ()
     night_options: tuple[Option, ...] = ()
     conditional: tuple[Conditional, ...] = ()
-    partial: Flag = False
     sideways: Count = 0
     sideways_best: Count = 0
     command_tokens: Count = 0
@@ -95,8 +117,17 @@ class Skill(Component):
     ignores_reputation: Flag = False
     flip_back: Text = ""
 
+    def written(self) -> list[str]:
+        timed = {"day": self.day_options, "night": self.night_options}
+        found = [*self.options, *(f"only {time} + {option}" for time, options in timed.items() for option in options)]
+        if self.sideways:
+            found.append(f"bonus {self.sideways - 1} points from sideways once")
+        if self.terrain_discount:
+            found = [f"cost all -{self.terrain_discount} min 1{option and ' + '}{option}" for option in found or [""]]
+        return found
 
-class Tactic(Component):
+
+class Tactic(Component, Abilities):
     time: Literal["day", "night"]
     number: Positive
     use: Literal["on-pick", "turn", "round", "passive"] | None = None

@@ -1,87 +1,106 @@
-"""Typed points in a combat, and units that act as points."""
+"""The points of a `shoot`, a `block` or an `attack`: numbers, what the line plays, and what was played before it."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Sequence
 
 from tracker.catalog.base import Reach
-from tracker.catalog.options import Gives, OptionTerm, terms_of
-from tracker.notation.points import Points, UnitTerm, read_terms
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import Gives, Term
+from tracker.game.keys import BOX
+from tracker.notation.points import Points, read_terms
 from tracker.rules.engine.play import Play
-from tracker.rules.heroes import tracks, units
-from tracker.rules.state.combat import Combat
+from tracker.rules.playing import performing, points, sources
+from tracker.rules.playing.choosing import Aim
+from tracker.rules.playing.points import TYPED, Sum
+from tracker.rules.state import traces
+from tracker.rules.state.combat import Combat, Phase
 from tracker.rules.state.hero import Recruit
+from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
-
-Worth = Callable[[Points], float]
-
-
-def _points(term: OptionTerm) -> Points:
-    return Points(term.amount, term.element, Reach.MOVE if term.gives == Gives.MOVE else term.reach)
+from tracker.rules.state.traces import Cards, Trace
 
 
-def abilities(unit: Recruit, kind: Gives) -> list[tuple[Points, list[OptionTerm]]]:
+def abilities(unit: Recruit, kind: Gives) -> list[tuple[Points, list[Term]]]:
     """A unit's ways to give attack, block or move points, each with the other terms of that option."""
     return [
-        (_points(term), [other for other in terms if other != term])
-        for terms in map(terms_of, unit.card.options)
+        (given, [other for other in terms if other != term])
+        for terms in map(terms_of, unit.card.ways)
         for term in terms
-        if term.gives == kind
+        if term.gives == kind and (given := points.of(term))
     ]
 
 
-def unit_points(unit: Recruit, points: Points, *, swift: bool = False) -> Points:
-    """What an ability is worth with the unit's banner, and as a block against a swift attack."""
-    bonus = unit.gift.points if unit.gift and points.reach != Reach.MOVE else 0
-    doubled = swift and unit.card.block_doubles_vs_swift and points.reach != Reach.MOVE
-    return replace(points, value=(points.value + bonus) * (2 if doubled else 1))
-
-
-def gather(play: Play, text: str, kind: Gives, worth: Worth, *, swift: bool = False) -> list[Points]:
-    """The points of a line, spending the units that it names. `worth` is what some points do here; 0 is nothing."""
-    used: list[str] = []
-    found = []
-    for term in read_terms(text):
+def bring(play: Play, text: str | None, aim: Aim) -> list[Trace]:
+    """Play what a line names, and return its points."""
+    hero, found, acted = Combat(play).hero, [], []
+    named = text is not None and any(isinstance(term, str) for term in read_terms(text))
+    for term in read_terms(sources.with_ids(play, text) if named else text) if text is not None else ():
         if isinstance(term, Points):
-            found.append(term)
+            if term.reach == Reach.MOVE and aim.kind == Gives.ATTACK and not traces.in_force(play.game, hero.id, Gives.CONVERT):
+                raise Refusal("Move points do not attack.", "attacking")
+            if term.reach in (Reach.RANGED, Reach.SIEGE) and aim.kind == Gives.BLOCK:
+                raise Refusal("Ranged and siege points do not block.", "blocking")
+            found.append(TYPED.leaving(points.written(aim.kind, term)))
             continue
-        unit = units.find_unit(Combat(play).hero, term.name)
-        if unit.handle in used:
-            raise Refusal(f"{unit.name} can act only once.", "units")
-        used.append(unit.handle)
-        found.append(unit_points(unit, _activate(play, unit, term, kind, worth), swift=swift))
+        pieces = performing.perform(play, hero, term, lambda _: None, aim)
+        for unit in {piece.id for piece in pieces if piece.kind == "unit" and not piece.used}:
+            if unit in acted:
+                raise Refusal(f"{pieces[0].name(play.catalog)} can act only once.", "units")
+            acted.append(unit)
+        found += pieces
     return found
 
 
-def _activate(play: Play, unit: Recruit, term: UnitTerm, kind: Gives, worth: Worth) -> Points:
-    """Without `as`, a unit uses its best ability that costs no mana, or failing that its best one."""
-    combat = Combat(play)
-    if combat.unit_barred(unit):
-        play.protest(f"{unit.name} cannot take part in this combat.", "combat")
-    if unit.wounds:
-        play.protest(f"{unit.name} is wounded, and a wounded unit cannot act.", "units")
-    if unit.spent:
-        play.say(f"{unit.name} was already spent on record.", "units")
-    ways = [way for way in abilities(unit, kind) if worth(way[0])]
-    if term.points:
-        ways = [way for way in ways if way[0] == term.points] or [(term.points, [])]
-    if not ways:
-        raise Refusal(
-            f"{unit.name} has no {kind} that counts here.", "units", hint=f"`{unit.handle} as 3` says what it gives."
-        )
-    points, rest = max(
-        ways, key=lambda way: (not any(other.gives == Gives.PAY for other in way[1]), worth(way[0]), -len(way[1]))
-    )
-    play.set(unit.keys.spent, True)
-    costs = [f"{other.color} mana" for other in rest if other.gives == Gives.PAY]
-    if unit.card.assault_influence and combat.fight.retreat:
-        costs.append(f"{unit.card.assault_influence} influence")
-    play.say(f"{unit.name} is spent: {kind} {points}" + (f", for {' and '.join(costs)}." if costs else "."), "units")
-    for other in rest:
-        if other.gives == Gives.REPUTATION:
-            tracks.change_reputation(play, combat.hero, other.amount, unit.name)
-    for way in unit.card.conditional:
-        if [(one.gives, _points(one)) for one in terms_of(way.option)] == [(kind, points)]:
-            play.say(f"That holds only if {way.when}.", "units")
-    if unit.gift and unit.gift.fame and points.reach != Reach.MOVE:
-        tracks.gain_fame(play, combat.hero, unit.gift.fame, play.catalog.cards[unit.banner].name)
-    return points
+def waiting(pos: Position, aim: Aim) -> list[Trace]:
+    """The points played before that can count here. Some are bound to an enemy, or barred from one."""
+    handles = {strike.foe.handle for strike in aim.strikes}
+
+    def counts(piece: Trace) -> bool:
+        barred = piece.target.removeprefix("not ")
+        return barred not in handles if barred != piece.target else piece.target in ("", *handles)
+
+    found = [piece for piece in traces.read_all(pos.game, Cards.waiting) if counts(piece)]
+    if Combat(pos).phase != Phase.RANGED:
+        return found
+    return [piece for piece in found if points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts and _is_far(pos, piece, aim)]
+
+
+def _is_far(pos: Position, piece: Trace, aim: Aim) -> bool:
+    return any(part.points.reach for part in points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts)
+
+
+def so_far(pos: Position, aim: Aim, more: Sequence[Trace] = ()) -> Sum:
+    return points.add_up(pos, Combat(pos).hero, [*waiting(pos, aim), *more], aim.kind, aim.strikes, aim.worth)
+
+
+def gather(play: Play, played: list[Trace], aim: Aim) -> Sum:
+    """Add these to the points that wait, and use them all up. What counts for nothing here goes on waiting."""
+    total = so_far(play, aim, played)
+    counted = [part.piece for part in total.parts]
+    points.settle(play, total)
+    for piece in counted:
+        if piece not in played:
+            play.move(str(piece), Cards.waiting, BOX)
+    for piece in played:
+        if piece not in counted and piece.id == TYPED.id:
+            total.parts.append(points.Part(piece, points.of(piece.term) or Points(0)))
+        elif piece not in counted:
+            play.put(str(piece), Cards.waiting)
+    if any(piece.kind == "unit" for piece in counted):
+        performing.note_units(play, [strike.foe.handle for strike in aim.strikes])
+    if any(part.reasons or (part.piece.kind != "unit" and part.piece.id != TYPED.id) for part in total.parts):
+        play.say(f"{aim.kind.title()} points: {' + '.join(points.explained(play, part) for part in total.parts)}.", "cards")
+    return total
+
+
+def lapse(play: Play, phase: Phase) -> None:
+    """The points of a phase are lost with it. Those that a card gave for the attack phase stay."""
+    plays = {one.serial: one for one in traces.read_all(play.game, Cards.plays)}
+
+    def stays(piece: Trace) -> bool:
+        gives = piece.term.gives
+        if gives == Gives.ATTACK:
+            whole = plays.get(piece.serial, piece)
+            return not any(term.gives == Gives.ATTACK and not term.when for term in whole.terms)
+        return gives != Gives.BLOCK or phase == Phase.BLOCK
+
+    play.fill(Cards.waiting, (str(piece) for piece in traces.read_all(play.game, Cards.waiting) if stays(piece)))

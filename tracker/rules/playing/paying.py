@@ -1,0 +1,133 @@
+"""The mana that a play costs, and checking and taking what the line says has paid it."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import Gives, Trigger
+from tracker.game.keys import BOX
+from tracker.notation.plays import Mana
+from tracker.rules.engine import effects
+from tracker.rules.engine.play import Play
+from tracker.rules.heroes import tracks
+from tracker.rules.playing.sources import Way
+from tracker.rules.state import traces
+from tracker.rules.state.facts import under_night_rules
+from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.traces import Cards
+from tracker.rules.supply import source
+from tracker.wording import joined
+
+Need = tuple[str, ...]
+"""One mana, as the colours that serve."""
+
+_OPPOSITES = {"red": "blue", "blue": "red", "green": "white", "white": "green"}
+
+
+def needs(pos: Position, way: Way) -> list[Need]:
+    """What powers the half, and then what its option asks for besides."""
+    found: list[Need] = []
+    key, leader, lent = way.source.id, way.source.leader, way.source.lent
+    free = way.grant or (leader and leader.term.gives != Gives.SHIFT) or (lent and lent.term.words[1:])
+    if way.source.kind == "card" and not free:
+        colors, spell = pos.catalog.cards[key].colors, key in pos.catalog.spells
+        if colors and (way.half == "strong" or (spell and way.half == "basic")):
+            found.append(colors)
+        if spell and way.half == "strong":
+            found.append(("black",))
+    asked = (term.color for term in terms_of(way.option) if term.gives == Gives.PAY)
+    return found + [(*BASIC_COLORS, "black") if color == "any" else (color,) for color in asked]
+
+
+def works(pos: Position, hero: Hero, color: str) -> bool:
+    """Black mana is of the night and gold of the day, unless a card allows it."""
+    allowed = (one.term.color for one in traces.in_force(pos.game, hero.id, Gives.ALLOW))
+    return color != ("gold" if under_night_rules(pos, hero) else "black") or color in allowed
+
+
+def _serves(pos: Position, hero: Hero, mana: Mana, need: Need) -> bool:
+    basic = not set(need).isdisjoint(BASIC_COLORS)
+    wild = (one.term.color for one in traces.in_force(pos.game, hero.id, Gives.WILD))
+    if basic and mana.means == "die" and mana.color in wild:
+        return True
+    return works(pos, hero, mana.color) and (mana.color in need or (mana.color == "gold" and basic))
+
+
+def _serves_turned(pos: Position, hero: Hero, mana: Mana, need: Need) -> bool:
+    """As its opposite. By day black stands for any basic colour, and by night gold for black."""
+    if under_night_rules(pos, hero):
+        return _OPPOSITES.get(mana.color, "black" if mana.color == "gold" else "") in need
+    return _OPPOSITES.get(mana.color) in need or (mana.color == "black" and need != ("black",))
+
+
+def _paired(pos: Position, hero: Hero, paid: Sequence[Mana], wanted: list[Need], turns: int) -> list[tuple[Mana, Need]] | None:
+    for order in permutations(wanted, len(paid)):
+        pairs = list(zip(paid, order, strict=True))
+        odd = [pair for pair in pairs if not _serves(pos, hero, *pair)]
+        if len(odd) <= turns and all(_serves_turned(pos, hero, *pair) for pair in odd):
+            return pairs
+    return None
+
+
+def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana]) -> list[Mana]:
+    """Take what paid, and return what is left for the play that follows. For the rest the player's word is taken."""
+    wanted, name = needs(play, way), way.trace(hero).name(play.catalog)
+    if ("black",) in wanted and not works(play, hero, "black"):
+        play.protest(f"{name} needs black mana, which works only under night rules.", "mana")
+    paid, rest = list(paid[: len(wanted)]), list(paid[len(wanted) :])
+    pairs = _paired(play, hero, paid, wanted, 0)
+    if pairs is None and (polarizing := traces.in_force(play.game, hero.id, Gives.POLARIZE)):
+        pairs = _paired(play, hero, paid, wanted, 1)
+        effects.drop(play, polarizing[0])
+    if pairs is None:
+        asked = joined(joined(need, "or") for need in wanted)
+        dead = next((f" {mana.color.title()} mana does not work now." for mana in paid if not works(play, hero, mana.color)), "")
+        play.protest(f"{name} takes {asked} mana, not {joined(mana.color for mana in paid)}.{dead}", "mana")
+        pairs = list(zip(paid, wanted, strict=False))
+    for mana, need in pairs:
+        _take(play, hero, mana, name)
+        wanted.remove(need)
+        _used(play, hero, mana.color if mana.color in need else need[0])
+    for need in wanted:
+        _use_a_token(play, hero, need)
+        if len(need) == 1:
+            _used(play, hero, need[0])
+    return rest
+
+
+def _use_a_token(play: Play, hero: Hero, need: Need) -> None:
+    """Where the line is silent, a token on record is likely what paid: it would be lost at the turn's end."""
+    held = play.game.at(Cards.mana_of(hero.id))
+    if not any(one.term.color in need for one in traces.in_force(play.game, hero.id, Gives.ENDLESS)):
+        for color in [color for color in (*need, "any") if color in held][:1]:
+            play.move(color, Cards.mana_of(hero.id), BOX)
+
+
+def _take(play: Play, hero: Hero, mana: Mana, name: str) -> None:
+    if mana.means == "die":
+        source.use_die(play, hero, mana.color)
+    elif mana.means == "token":
+        _use_a_token(play, hero, (mana.color,))
+    elif mana.color not in BASIC_COLORS:
+        play.protest(f"There is no {mana.color} crystal.", "mana")
+    elif hero.crystals[mana.color]:
+        tracks.change_crystals(play, hero, mana.color, -1, name)
+    elif not play.lone:
+        play.protest(f"{hero.name} has no {mana.color} crystal on record.", "mana")
+
+
+def _used(play: Play, hero: Hero, color: str) -> None:
+    """What other players have laid on a colour strikes once in each of the hero's own turns."""
+    if hero.id != play.active:
+        return
+    for trace in effects.waiting_for(play, hero, Trigger.MANA, Trigger.OTHER_MANA):
+        mark, moment = f"{trace.serial} {color}", trace.term.when or Trigger.MANA
+        if (trace.term.when_color == color) == (moment == Trigger.MANA) and mark not in Cards(play.game).suffered:
+            play.put(mark, Cards.suffered)
+            effects.fire(play, hero, moment, only=trace.__eq__)
+    for trace in traces.in_force(play.game, hero.id, Gives.PAY_TWICE):
+        if color in BASIC_COLORS and str(trace.serial) not in Cards(play.game).suffered:
+            play.put(str(trace.serial), Cards.suffered)
+            play.say(f"{trace.name(play.catalog)}: {hero.name} pays a second {color} mana.", "mana")
