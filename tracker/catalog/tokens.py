@@ -102,6 +102,7 @@ class LeaderLevel(Body):
 
 
 class Leader(Component):
+    also_called: Text
     faction: Faction
     abilities: tuple[ListedAbility, ...]
     fame_per_level: Count

@@ -15,6 +15,7 @@ from tracker.guide.steps.gains import Gains, Stakes
 from tracker.rules import choices
 from tracker.rules.combat import explain, start
 from tracker.rules.combat.ordinary import Need, attack_need
+from tracker.rules.engine.agenda import app_draws
 from tracker.rules.state import arithmetic, naming, sites
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike
@@ -171,7 +172,8 @@ def _against_enemies(combat: Combat, foe: Foe, selection: Selection, phase: Phas
 def joining(combat: Combat) -> list[Next]:
     """Rampagers next door may be challenged into a combat that has only just begun."""
     pos = combat.pos
-    beside = sites.on_or_beside(pos, combat.hero)[1:] if start.may_be_joined(pos) else []
+    missed = start.has_seen_hidden_garrison(pos) and not app_draws(pos, "tokens")  # the app's draw leaves no pause
+    beside = sites.on_or_beside(pos, combat.hero)[1:] if start.may_be_joined(pos) and not missed else []
     lairs = [one for one in beside if set(sites.rampagers_on(pos, one)) - set(combat.sources)]
     if len(lairs) == 1:
         label = f"Challenge {choices.rampager_name(pos, lairs[0])} too"

@@ -107,8 +107,9 @@ def _displace(t: Telling, hero: Hero) -> None:
     elif t.during(tasks.DUEL_PUSH):
         t.say(f"{hero.name} is pushed to {t.place(hero.space)}", "player-combat")
     elif t.during(tasks.FIGHT_SHARE):
-        cost = movement.step_cost(t.pos, hero, t.pos.space(str(t.was)), t.pos.space(hero.space))
-        t.say(f"{hero.name} moves to {t.place(hero.space)} (Move {cost})", "cooperative-assault", of=hero.id)
+        origin, gate = t.pos.space(str(t.was)), t.pos.space(hero.space)
+        how = f"(Move {movement.step_cost(t.pos, hero, origin, gate)})" if origin.touches(gate) else "from afar"
+        t.say(f"{hero.name} moves to {t.place(hero.space)} {how}", "cooperative-assault", of=hero.id)
     else:
         t.say(
             f"{hero.name} withdraws to {t.place(hero.space)}", "volkare" if t.during(his_tasks.GIVE_WAY) else "assault"

@@ -64,7 +64,7 @@ def _draw(t: Telling, cards: list[str]) -> None:
     if t.task is None:
         return
     name = t.name(t.task.hero)
-    if t.during(head_start.HEAD_START):
+    if t.during(head_start.HEAD_START) or t.during(head_start.START_SKILL):
         t.chore(f"Deal {name} {phrases.components(t.pos, cards)}", "set-up")
     elif t.during(tasks.ARTIFACTS):
         kept = min(int(t.task.subject), len(cards))

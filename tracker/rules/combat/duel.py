@@ -88,9 +88,11 @@ ATTENDANCE = {
 @asks(tasks.DUEL_ATTEND)
 def _ask_attendance(pos: Position, task: Task) -> Question:
     prompt = f"How does {pos.name_of(task.hero)} attend the combat?"
-    return Question(
-        "take", prompt, ATTENDANCE, lambda play, how: attend(play, play.hero(task.hero), how), "player-combat"
-    )
+
+    def answer(play: Play, how: str) -> None:
+        attend(play, play.hero(task.hero), how)
+
+    return Question("take", prompt, ATTENDANCE, answer, "player-combat", attacked=task.hero)
 
 
 def fame_for_pushing(winner: Hero, loser: Hero) -> int:
@@ -122,9 +124,8 @@ def _ask_outcome(pos: Position, task: Task) -> Question:
         task.hero: f"{aggressor} pushed {defender} out",
         task.subject: f"{defender} pushed {aggressor} out",
     }
-    return Question(
-        "take", "Fight it out, and enter any wounds. Who pushed the other out?", choices, answer, "player-combat"
-    )
+    prompt = "Fight it out, and enter any wounds. Who pushed the other out?"
+    return Question("take", prompt, choices, answer, "player-combat", attacked=task.subject)
 
 
 @asks(tasks.DUEL_PUSH)

@@ -2,7 +2,7 @@
 
 from tracker.game import unknown
 from tracker.game.events import Task
-from tracker.game.keys import BOX, Place
+from tracker.game.keys import BOX, Flag, Place
 from tracker.notation.names import handles
 from tracker.rules.combat import explain, leaders, outcome
 from tracker.rules.engine.agenda import runs
@@ -18,6 +18,9 @@ from tracker.rules.state.sections import Turn
 from tracker.rules.state.special import Host
 from tracker.rules.supply import piles
 from tracker.wording import joined
+
+BLIND = Flag(Combat.ALL + "blind")
+"""The garrison lay face down when the assault began."""
 
 
 def begin(play: Play, hero: Hero, fight_key: str, space: Space | None) -> None:
@@ -42,6 +45,7 @@ def assault(play: Play, hero: Hero, space: Space, *, walled: bool) -> None:
     whose = f"{play.name_of(holder)}'s" if holder else "the"
     play.say(f"{hero.name} assaults {whose} {sites.title(play, space)} at {space.name}.", "assault")
     begin(play, hero, f"{space.site}.rival" if holder else space.site, space)
+    play.set(BLIND, any(map(unknown.is_face_down, play.enemies(space))))
     face_site(play, space, walled=walled)
 
 
@@ -72,10 +76,11 @@ def add_garrison(play: Play, place: Place, *, walled: bool = False) -> None:
     add_source(play, place, walled=walled)
 
 
-def add_rampagers(play: Play, here: Space, spaces: list[Space]) -> None:
+def add_rampagers(play: Play, spaces: list[Space], *, challenged_from: Space | None = None) -> None:
+    """A wall fortifies only those that are challenged across it. An ambusher has come round it."""
     for space in spaces:
         for place in sites.rampagers_on(play, space):
-            add_source(play, place, walled=here.walled_from(space))
+            add_source(play, place, walled=challenged_from is not None and challenged_from.walled_from(space))
 
 
 def add_attackers(play: Play, hero: Hero) -> None:
@@ -113,6 +118,11 @@ def may_be_joined(pos: Position) -> bool:
     """Rampagers join assaults and each other, never an adventure or a burning."""
     combat = Combat(pos)
     return not combat.begun and (combat.fight.retreat or not combat.garrison_place)
+
+
+def has_seen_hidden_garrison(pos: Position) -> bool:
+    """Whether the assault has shown a garrison that lay face down. Challenges are declared before that."""
+    return pos.game.flag(BLIND) and any(map(unknown.is_known, pos.game.at(Combat(pos).garrison_place)))
 
 
 def enrol(play: Play, token: str, source: Place, role: Role, fortifications: int, *, in_city: bool) -> str:

@@ -25,6 +25,7 @@ class Question:
     place      where unnamed components lie that bear on the answer, for `draw ?`
     again      the task asks again after an answer, until it has nothing left to ask
     skip       what `skip` does; `soft` skips it as soon as play goes on
+    attacked   the hero who is attacked out of turn, and may meanwhile do what is done between turns
     """
 
     verb: Literal["draw", "take", "tactic"]
@@ -41,6 +42,7 @@ class Question:
     again: bool = False
     skip: Callable[[Play, Task], None] | None = None
     soft: bool = False
+    attacked: str = ""
     task: Task | None = None
 
 

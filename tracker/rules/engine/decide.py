@@ -1,5 +1,6 @@
 """Turn a line into events, or refuse it. This is pure: the position passed in never changes."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,13 +11,15 @@ from tracker.rules.engine import agenda, scoring
 from tracker.rules.engine.agenda import Blocked
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import Verb, in_game
-from tracker.rules.state import keys
+from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import Combat, Phase, in_combat
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
 
 _ALIASES = {"reputation": "rep", "crystals": "crystal"}
+_FOR_ANY_TURN = "Motivation"
+"""The one skill that can be used in another's turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +81,20 @@ def _carry_out(play: Play, action: Action) -> None:
     play.actor = play.hero(hero_named(play, action.hero) if action.hero else actor(play))
     if verb.when == "turn":
         _require_turn(play, verb)
-    verb.run(play, action.text if verb.name == "note" else names.with_ids(action.text, play.catalog.own_names))
+    text = action.text if verb.name == "note" else names.with_ids(action.text, play.catalog.own_names)
+    if verb.name in ("mana", "heal") or (verb.name in ("use", "play") and _names_a_skill_for_own_turn(play, text)):
+        require_full_attendance(play)
+    verb.run(play, _with_leaders_id(play, text) if verb.when == "combat" else text)
     agenda.run(play)
+
+
+def _with_leaders_id(pos: Position, text: str) -> str:
+    """A leader also answers to its scenario's name for it, unless that fits another enemy in the combat."""
+    combat = Combat(pos)
+    leader = pos.catalog.leaders.get(combat.commander)
+    if not leader or names.fits(leader.also_called, {foe.handle: foe.card.name for foe in combat.foes}):
+        return text
+    return re.sub(rf"\b{names.normal(leader.also_called).replace('-', '[ -]')}\b", combat.commander, text)
 
 
 def _verb(play: Play, action: Action) -> Verb:
@@ -128,6 +143,20 @@ def pass_over_tactics(play: Play) -> None:
     while (question := agenda.blocking(play)) and question.soft:
         agenda.skip(play, question)
         agenda.run(play)
+
+
+def require_full_attendance(play: Play) -> None:
+    """Skills, the free die and healing are denied to a hero who attends partly, also once the combat is over."""
+    hero = play.actor
+    undecided = any(task.kind == tasks.DUEL_ATTEND for task in play.game.agenda)
+    in_duel = hero.id == play.turn.opponent and not undecided and hero.id not in play.turn.along
+    if in_duel or play.special.attends_partly(play, hero.id):
+        play.protest(f"{hero.name} attends only partly: no skills, no free Source die and no healing.", "player-combat")
+
+
+def _names_a_skill_for_own_turn(play: Play, text: str) -> bool:
+    skills = {key: skill.name for key, skill in play.actor.skills.items()}
+    return any(skills[key] != _FOR_ANY_TURN for key in names.fits(text, skills))
 
 
 def _require_turn(play: Play, verb: Verb) -> None:

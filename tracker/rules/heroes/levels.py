@@ -42,14 +42,19 @@ def _level_up(play: Play, task: Task) -> None:
 
 
 def learn(play: Play, hero: Hero, skill: str, *sources: Place) -> None:
+    """Take a skill, and deal the units that it adds to the offer."""
+    take_skill(play, hero, skill, *sources)
+    for _ in range(play.catalog.skills[skill].unit_offer_regular):
+        offers.deal_unit(play, "regular")
+
+
+def take_skill(play: Play, hero: Hero, skill: str, *sources: Place) -> None:
     """The skill comes from one of these places, the common offer or its pile."""
     for place in (*sources, COMMON):
         if skill in piles.unseen_in(play, place):
             piles.name(play, place, skill)
     piles.fetch(play, skill, skill_pile(play, skill), hero.keys.skills, first=[*sources, COMMON])
     play.say(f"{hero.name} learns {play.catalog.skills[skill].name}.", "skills")
-    for _ in range(play.catalog.skills[skill].unit_offer_regular):
-        offers.deal_unit(play, "regular")
 
 
 def _of_others(pos: Position, hero: str, skills: dict[str, str]) -> dict[str, str]:

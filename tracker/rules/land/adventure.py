@@ -6,7 +6,7 @@ from tracker.game import unknown
 from tracker.game.events import Task
 from tracker.notation.lines import number, split_at
 from tracker.rules.combat import outcome, start
-from tracker.rules.engine.agenda import runs
+from tracker.rules.engine.agenda import blocking, runs
 from tracker.rules.engine.decide import clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
@@ -125,11 +125,19 @@ def _has_had_last_turn(pos: Position, hero: Hero) -> bool:
     return announcer in coming and hero.id in coming[coming.index(announcer) :]
 
 
-@verb("plunder", "plunder the village, between two of the hero's turns", "answer")
-def _plunder(play: Play, text: str) -> None:
+def _plunderer(play: Play) -> Hero:
+    """A hero who is attacked out of turn need not wait for the questions about that attack."""
+    question = blocking(play)
+    if question and question.attacked and (question.attacked == play.actor.id or not play.addressed):
+        return play.hero(question.attacked)
     if not in_combat(play):
         clear_the_way(play)
-    hero = play.actor if play.addressed or play.active not in play.setup.heroes else play.hero(play.active)
+    return play.actor if play.addressed or play.active not in play.setup.heroes else play.hero(play.active)
+
+
+@verb("plunder", "plunder the village, between two of the hero's turns", "answer")
+def _plunder(play: Play, text: str) -> None:
+    hero = _plunderer(play)
     site = play.site(play.space(hero.space)) if hero.space else None
     if site is None or site.plunder is None:
         raise Refusal(f"{hero.name} is not in a village.", "plundering")

@@ -323,7 +323,7 @@ def _ask_second_city(pos: Position, task: Task) -> Question | None:
 def _populate(play: Play, task: Task) -> None:
     tile, hero = task.subject, play.hero(task.hero) if task.hero else None
     for part in hexes.PARTS:
-        revealing.populate(play, play.space(f"{tile_label(tile)}.{part}"))
+        revealing.populate(play, play.space(f"{tile_label(tile)}.{part}"), hero)
     if hero and play.terms.fame_per_tile:
         extra = play.terms.extra_fame_per_city_tile * (play.catalog.tiles[tile].kind == "city")
         tracks.gain_fame(play, hero, play.terms.fame_per_tile + extra, "exploring")

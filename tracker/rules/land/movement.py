@@ -3,8 +3,10 @@
 import heapq
 from dataclasses import dataclass
 
+from tracker.game.events import Marked
 from tracker.notation.lines import listed
 from tracker.rules.combat import duel, start
+from tracker.rules.engine.agenda import app_draws
 from tracker.rules.engine.decide import clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
@@ -239,7 +241,7 @@ def _arrive(play: Play, here: Space, target: Space, rampagers: list[Space], *, w
         start.begin(play, hero, "", target)
     if rampagers:
         play.say(f"That provokes the rampaging enemy at {joined(space.name for space in rampagers)}.", "rampagers")
-        start.add_rampagers(play, target, rampagers)
+        start.add_rampagers(play, rampagers)
     if hostile or rampagers:
         start.add_attackers(play, hero)
 
@@ -251,6 +253,12 @@ def _challenge(play: Play, text: str) -> None:
         if not start.may_be_joined(play):
             play.protest(
                 "Rampaging enemies join only an assault or each other, before the fighting starts.", "rampagers"
+            )
+        elif start.has_seen_hidden_garrison(play) and not _declared_with_the_step(play):
+            play.protest(
+                "A challenge is declared before a face-down garrison is turned up.",
+                "rampagers",
+                "Put it on the line of the step, as in `move ne; challenge 4.w`.",
             )
     else:
         clear_the_way(play)
@@ -279,8 +287,14 @@ def _challenge(play: Play, text: str) -> None:
     if not in_combat(play):
         start.begin(play, hero, "", here)
     play.say(f"{hero.name} challenges the rampaging enemy at {joined(space.name for space in targets)}.", "rampagers")
-    start.add_rampagers(play, here, targets)
+    start.add_rampagers(play, targets, challenged_from=here)
     start.add_attackers(play, hero)
+
+
+def _declared_with_the_step(play: Play) -> bool:
+    """The app turns a garrison up as the hero steps in, but nobody sees it until the line is over."""
+    stepped_in = any(isinstance(event, Marked) and event.track == start.BLIND for event in play.events)
+    return stepped_in and app_draws(play, "tokens")
 
 
 def _challenged(play: Play, here: Space, word: str) -> Space:

@@ -1,5 +1,6 @@
 """A cooperative assault: the defenders are dealt out, and each hero fights a share."""
 
+from tracker.game import hexes
 from tracker.game.events import Task
 from tracker.notation.lines import listed, number
 from tracker.notation.names import find
@@ -19,6 +20,9 @@ from tracker.rules.state.sections import Assault, Turn
 from tracker.rules.supply import revealing
 from tracker.wording import joined
 
+CARD_REACH = 3
+"""How far Underground Attack carries the hero who proposes an assault."""
+
 
 def _way_in(pos: Position, hero: Hero, city: Space) -> Space | None:
     """The half of the city that the hero stands next to."""
@@ -28,10 +32,25 @@ def _way_in(pos: Position, hero: Hero, city: Space) -> Space | None:
 
 def target(pos: Position, hero: Hero) -> Space | None:
     """The site next to the hero that several may assault together."""
-    beside = pos.space(hero.space).around.values()
-    hosts = (one for one in beside if pos.special.host(pos, one))
-    cities = (one for one in beside if pos.enemies(one) and (site := pos.site(one)) and site.cooperative)
-    return next(hosts, None) or next(cities, None)
+    return next(iter(_targets(pos, list(pos.space(hero.space).around.values()))), None)
+
+
+def _targets(pos: Position, spaces: list[Space]) -> list[Space]:
+    hosts = (one for one in spaces if pos.special.host(pos, one))
+    cities = (one for one in spaces if pos.enemies(one) and (site := pos.site(one)) and site.cooperative)
+    return [*hosts, *cities]
+
+
+def _distant_target(play: Play, hero: Hero) -> Space:
+    """The site that only a card lets the hero reach: the one with most heroes to invite, then the nearest."""
+    here = play.space(hero.space).at
+    near = [one for one in play.board.spaces.values() if 1 < hexes.distance(here, one.at) <= CARD_REACH]
+    targets = _targets(play, near)
+    why = "A cooperative assault is proposed from a space next to a defended city."
+    if not targets:
+        raise Refusal(why, "cooperative-assault")
+    play.protest(f"{why} From here it takes a card such as Underground Attack.", "cooperative-assault")
+    return min(targets, key=lambda one: (-len(partners(play, hero, one)), hexes.distance(here, one.at)))
 
 
 def defenders(pos: Position, space: Space) -> tuple[str, ...]:
@@ -74,9 +93,7 @@ def prevailed(last_share: Combat) -> bool:
 def _assault(play: Play, text: str) -> None:
     hero = play.actor
     movement.require_action(play, "assault", fighting=True)
-    city = target(play, hero)
-    if city is None:
-        raise Refusal("A cooperative assault is proposed from a space next to a defended city.", "cooperative-assault")
+    city = target(play, hero) or _distant_target(play, hero)
     if play.ending:
         play.protest("There is no cooperative assault once the round or the game is ending.", "cooperative-assault")
     everyone = {one.id: one.name for one in play.heroes if one.space}
@@ -121,11 +138,11 @@ def _assault(play: Play, text: str) -> None:
 
 @runs(tasks.FIGHT_SHARE)
 def _fight_share(play: Play, task: Task) -> None:
-    """Each rampager fights one hero only: the first to provoke it."""
+    """Each rampager fights one hero only: the first to provoke it. A card's way in is free, and provokes none."""
     hero, city, host = play.hero(task.hero), play.space(task.subject), shares.host_of(play)
     here, gate = play.space(hero.space), _way_in(play, hero, city) or city
-    cost = movement.step_cost(play, hero, here, gate)
-    play.say(f"{hero.name} enters {gate.name if host else 'the city'}: Move {cost}.", "cooperative-assault")
+    how = f": Move {movement.step_cost(play, hero, here, gate)}" if here.touches(gate) else " from afar"
+    play.say(f"{hero.name} enters {gate.name if host else 'the city'}{how}.", "cooperative-assault")
     play.set(hero.keys.space, gate.name)
     revealing.look_around(play, hero)
     start.begin(play, hero, host.fight if host else city.site, gate)
@@ -136,9 +153,10 @@ def _fight_share(play: Play, task: Task) -> None:
     else:
         start.add_garrison(play, keys.share(hero.id), walled=here.walled_from(gate))
     met = play.assault.rampagers
-    rampagers = [space for space in movement.provoked(play, here, gate) if space.name not in met]
+    provoked = movement.provoked(play, here, gate) if here.touches(gate) else []
+    rampagers = [space for space in provoked if space.name not in met]
     play.fill(Assault.rampagers, [*met, *(space.name for space in rampagers)])
-    start.add_rampagers(play, gate, rampagers)
+    start.add_rampagers(play, rampagers)
     start.add_attackers(play, hero)
 
 

@@ -130,6 +130,10 @@ class Special:
         """The places of the rampaging enemies that attack if the hero's movement ends here."""
         return []
 
+    def attends_partly(self, pos: Position, hero: str) -> bool:
+        """Whether the scenario has attacked the hero in this turn, and the hero attends only partly."""
+        return False
+
     def before_combat(self, pos: Position) -> Iterable[Task]:
         """What must be settled before the enemies are enrolled. It may be queued more than once."""
         return ()

@@ -22,7 +22,12 @@ def tokens_text(pos: Position, place: Place) -> str:
     )
 
 
-def populate(play: Play, space: Space) -> None:
+def _in_daylight(pos: Position, hero: Hero | None) -> bool:
+    """A hero in a graveyard or the Necropolis sees no more by day than by night."""
+    return pos.time == "day" and not (hero and sites.is_dark(pos, pos.board.spaces.get(hero.space)))
+
+
+def populate(play: Play, space: Space, explorer: Hero | None) -> None:
     site = play.site(space)
     if site is None or space.seat != space.name or play.special.populate(play, space):
         return
@@ -31,7 +36,7 @@ def populate(play: Play, space: Space) -> None:
         _populate_city(play, space)
     elif site.enemies_from == "ruin-token":
         place = keys.ruin(space.name)
-        piles.deal(play, "ruins", place, face_down=play.time == "night")
+        piles.deal(play, "ruins", place, face_down=not _in_daylight(play, explorer))
     elif site.drawn == "on-reveal":
         for pile in site.enemies:
             piles.deal(play, pile, place, face_down=site.face_up != "always")
@@ -85,7 +90,7 @@ def turn_up(play: Play, space: Space, place: Place) -> None:
 
 def look_around(play: Play, hero: Hero) -> None:
     """Turn up what the hero sees from here: garrisons next door, by day or a city's, and ruins underfoot."""
-    sights = ("adjacent", "adjacent-by-day") if play.time == "day" else ("adjacent",)
+    sights = ("adjacent", "adjacent-by-day") if _in_daylight(play, hero) else ("adjacent",)
     for space in sites.on_or_beside(play, hero):
         site = play.site(space)
         if site and site.face_up in sights:

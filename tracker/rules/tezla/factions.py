@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tracker.catalog.scenarios import Scoring
 from tracker.notation.lines import number
-from tracker.notation.names import find
+from tracker.notation.names import find, fits
 from tracker.rules.combat import leaders
 from tracker.rules.engine import scoring
 from tracker.rules.engine.play import Play
@@ -57,10 +57,13 @@ def _dismiss_followers(play: Play, seat: Space) -> None:
 @correction("leader NAME LEVEL", "a faction leader's level; 0 is beaten. `set shield` has its shields", box="tezla")
 def _leader(play: Play, text: str) -> None:
     name, _, value = text.rpartition(" ")
-    present = {key: f"{play.catalog.leaders[key].name} {seat.site}" for key, seat in seats(play).items()}
+    found = {key: play.catalog.leaders[key] for key in seats(play)}
+    present = {key: f"{leader.name} {leader.seat}" for key, leader in found.items()}
+    others = {key: leader.also_called for key, leader in found.items()}
     if not present:
         raise Refusal("No faction's leader is on the map.", "leaders")
-    key = find(name, present, "a leader on the map") if name or len(present) > 1 else next(iter(present))
+    known = present if fits(name, present) else others
+    key = find(name, known, "a leader on the map") if name or len(present) > 1 else next(iter(present))
     leader, seat = play.catalog.leaders[key], seats(play)[key]
     level = number(value, 0, len(leader.levels))
     if in_combat(play) or play.assault.heroes:

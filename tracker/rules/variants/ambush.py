@@ -12,8 +12,8 @@ REACH = 2
 
 def _reaches(lair: Space, target: Space) -> bool:
     """Next door, or over one revealed space that is neither mountain nor lake, and never over a wall."""
-    if lair.touches(target):
-        return not lair.walled_from(target)
+    if lair.touches(target) and not lair.walled_from(target):
+        return True
     between = (space for space in lair.around.values() if space.touches(target))
     return any(
         space.terrain not in ("mountain", "lake", "ocean") and not space.walled_from(lair) | space.walled_from(target)

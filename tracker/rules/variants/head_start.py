@@ -55,21 +55,34 @@ def _ask_level(pos: Position, task: Task) -> Question:
     return Question("take", prompt, choices, lambda play, level: _begin(play, int(level)), "set-up")
 
 
+def _starting_fame(pos: Position, hero: Hero) -> int:
+    """The least for the level, and a blitz's extra fame for each line crossed, unless the scenario names its own."""
+    if hero.level == pos.terms.start_level:
+        return max(pos.terms.start_fame, hero.level_token.fame)
+    return hero.level_token.fame + pos.terms.fame_per_level * (hero.level - 1)
+
+
+def _deal(play: Play, pile: str, count: int) -> None:
+    place = _place(pile)
+    before = len(play.game.at(place))
+    dealt = sum(piles.deal(play, pile, place) for _ in range(count))
+    known = [piles.describe(play, pile, card) for card in play.game.at(place)[before:] if unknown.is_known(card)]
+    play.say(f"Deal {counted(dealt, piles.noun(pile))}{f': {joined(known)}' if known else ''}.", "set-up")
+
+
 @runs(HEAD_START)
 def _head_start(play: Play, task: Task) -> None:
     hero, level = play.hero(task.hero), int(task.subject)
     play.set(Turn.hero, hero.id)
     play.set(hero.keys.level, level)
-    play.set(hero.keys.fame, max(hero.fame, hero.level_token.fame))
+    play.set(hero.keys.fame, _starting_fame(play, hero))
     play.set(BUDGET, INFLUENCE_PER_LEVEL * level)
-    play.set(FREE, (level - 1) // 2)
+    play.set(FREE, level // 2)
     play.say(f"{hero.name} has fame {hero.fame}, and {play.game.number(BUDGET)} influence to spend.", "set-up")
     for color in dict.fromkeys(play.catalog.heroes[hero.id].dummy_crystals):
         tracks.change_crystals(play, hero, color, 1, "the start")
     for pile, extra in DEALT.items():
-        dealt = sum(piles.deal(play, pile, _place(pile)) for _ in range(level + extra))
-        known = [piles.describe(play, pile, card) for card in play.game.at(_place(pile)) if unknown.is_known(card)]
-        play.say(f"Deal {counted(dealt, piles.noun(pile))}{f': {joined(known)}' if known else ''}.", "set-up")
+        _deal(play, pile, level + extra)
     play.next(
         *[Task(START_SKILLS, hero.id)] * (level // 2),
         *(Task(START_BUY, hero.id, pile) for pile in ("actions", "artifacts")),
@@ -93,10 +106,12 @@ def _ask_skill(pos: Position, task: Task) -> Question | None:
     known, unseen = piles.names_of(pos, "skills", pos.game.at(place)), piles.unseen_in(pos, place)
 
     def answer(play: Play, skill: str) -> None:
-        levels.learn(play, play.hero(task.hero), skill, place)
+        levels.take_skill(play, play.hero(task.hero), skill, place)
         for other in play.game.at(place):
             play.move(other, place, levels.COMMON)
         play.say("The other skill goes to the common offer.", "skills")
+        if more := play.catalog.skills[skill].unit_offer_regular:
+            _deal(play, "regular", more)
 
     prompt = f"Which of two skills does {pos.name_of(task.hero)} keep?"
     return Question("take", prompt, known, answer, "levels", unseen=unseen, place=place) if known or unseen else None
@@ -109,7 +124,7 @@ def _crystals_for(pos: Position, hero: Hero, spell: str) -> list[str]:
 def _price(pos: Position, hero: Hero, pile: str, card: str) -> int:
     """The least influence that buys it."""
     if pile == "regular":
-        return pos.catalog.units[card].cost
+        return max(pos.catalog.units[card].cost - units.free_bond(hero), 0)
     if pile == "spells" and _crystals_for(pos, hero, card):
         return SPELL_WITH_CRYSTAL
     return 0 if pile == "actions" and pos.game.number(FREE) else PRICES[pile]
@@ -147,6 +162,8 @@ def _ask_purchase(pos: Position, task: Task) -> Question | None:
     prompt = f"Which {piles.noun(pile)} does {hero.name} take, with {pos.game.number(BUDGET)} influence left?"
     if pile == "actions" and (free := pos.game.number(FREE)):
         prompt += f" The next {'is' if free == 1 else f'{free} are'} free."
+    if pile == "regular" and (discount := units.free_bond(hero)):
+        prompt += f" The next goes under Bonds of Loyalty, for {discount} less."
     return Question("take", prompt, known | {DONE: "No more"}, answer, "set-up", unseen=unseen, place=place)
 
 
@@ -154,7 +171,12 @@ def _buy(play: Play, hero: Hero, pile: str, card: str) -> None:
     place, price = _place(pile), _price(play, hero, pile, card)
     if card not in play.game.at(place):
         piles.name(play, place, card)
-    play.move(card, place, units.make_room(play, hero) if pile == "regular" else hero.keys.cards)
+    if pile == "regular":
+        bonded, slot = bool(units.free_bond(hero)), units.make_room(play, hero)
+        play.set(keys.of_unit(slot).bonded, bonded)
+        play.move(card, place, slot)
+    else:
+        play.move(card, place, hero.keys.cards)
     if pile == "actions" and not price:
         play.add(FREE, -1)
     _pay(play, price, f"{hero.name} takes {piles.describe(play, pile, card)}")

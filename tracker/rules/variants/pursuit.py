@@ -112,9 +112,9 @@ def _ways_on(pos: Position, pursuer: Pursuer, goal: Space) -> list[Space]:
 
 
 def _is_active(pos: Position, pursuer: Pursuer, hero: Hero) -> bool:
-    """It sets out in the turn after it was revealed."""
-    resting = pursuer.id in pos.game.at(_UNLEASHED) or pos.turn.concealed
-    return pursuer.hero == hero.id and not resting
+    """It sets out in the turn after it was revealed, and follows movement, which a resting hero does not have."""
+    waiting = pursuer.id in pos.game.at(_UNLEASHED) or pos.turn.concealed or pos.action == "rest"
+    return pursuer.hero == hero.id and not waiting
 
 
 def _read(pos: Position, task: Task) -> tuple[Pursuer | None, list[Space]]:

@@ -87,7 +87,7 @@ def _ask_stand(pos: Position, task: Task) -> Question:
             play.say(f"{hero.name} stands and fights.", "volkare")
 
     prompt = f"Does {hero.name} fight Volkare's army of {len(standing.army(pos))}?"
-    return Question("take", prompt, choices, answer, "volkare", overruled=ways)
+    return Question("take", prompt, choices, answer, "volkare", overruled=ways, attacked=hero.id)
 
 
 @runs(his_tasks.BATTLE)

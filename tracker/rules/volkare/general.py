@@ -118,6 +118,9 @@ class Volkare(army.VolkareFights):
         site = pos.site(space)
         return Host(VOLKARE, standing.ARMY, "volkare-assault", fortified=bool(site and site.fortified))
 
+    def attends_partly(self, pos: Position, hero: str) -> bool:
+        return attacks.attends_partly(pos, hero)
+
     def enemy_defeated(self, play: Play, combat: Combat, foe: Foe) -> None:
         if combat.commander == VOLKARE and foe.role == "garrison":
             play.add(General.kills, 1)
