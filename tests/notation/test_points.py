@@ -1,7 +1,7 @@
 import pytest
 
 from tracker.notation.lines import NotationError
-from tracker.notation.points import Points, UnitTerm, read_terms
+from tracker.notation.points import Points, read_terms
 
 
 @pytest.mark.parametrize(
@@ -10,8 +10,8 @@ from tracker.notation.points import Points, UnitTerm, read_terms
         ("siege 2 + ranged fire 3", [Points(2, reach="siege"), Points(3, "fire", "ranged")]),
         ("cold fire 4+move 2", [Points(4, "coldfire"), Points(2, reach="move")]),
         ("3 ice block", [Points(3, "ice")]),
-        ("fire mages + peasants.2", [UnitTerm("fire mages"), UnitTerm("peasants.2")]),
-        ("catapults as siege fire 5", [UnitTerm("catapults", Points(5, "fire", "siege"))]),
+        ("fire mages + peasants.2", ["fire mages", "peasants.2"]),
+        ("catapults as siege fire 5", ["catapults as siege fire 5"]),
     ],
 )
 def test_points_are_terms_joined_by_plus(text, terms):

@@ -29,7 +29,9 @@ class Abilities(Model):
     @cached_property
     def ways(self) -> tuple[str, ...]:
         """Every option spelt out, with the timing as a term."""
-        only = {"outside-combat": " + only not combat", "attack-phase": " + only attack-phase"}.get(self.timing or "", "")
+        only = {"outside-combat": " + only not combat", "attack-phase": " + only attack-phase"}.get(
+            self.timing or "", ""
+        )
         return tuple(option + only for option in all_spelt_out(self.written()))
 
     @cached_property
@@ -94,7 +96,10 @@ class Unit(Component, Abilities):
 
     def written(self) -> list[str]:
         doubled = " + double-vs-swift" if self.block_doubles_vs_swift else ""
-        return [option + (doubled if "block" in option.split() and " for N " not in option else "") for option in self.options]
+        return [
+            option + (doubled if "block" in option.split() and " for N " not in option else "")
+            for option in self.options
+        ]
 
 
 class Skill(Component, Abilities):

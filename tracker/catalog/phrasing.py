@@ -247,8 +247,8 @@ def _head(term: Term) -> str:
         case Gives.FLY, words:
             price = f" at Move {term.limit} each" if term.limit else ""
             return f"{'tunnel' if 'underground' in words else 'fly'} up to {counted(n, 'space')}{price}"
-    words = joined(term.words, "or", empty="")
-    return _PLAIN[term.gives].format(n=n, color=term.color, whom=whom, element=term.element, words=words)
+    listed = joined(term.words, "or", empty="")
+    return _PLAIN[term.gives].format(n=n, color=term.color, whom=whom, element=term.element, words=listed)
 
 
 def phrase(term: Term) -> str:
@@ -259,7 +259,7 @@ def phrase(term: Term) -> str:
     when = _MOMENTS[term.when].format(color=term.when_color) if term.when else ""
     if term.times == 1:
         when = when.replace("for each", "for one")
-    return _PARTIES[term.party] + " ".join(filter(None, (head, per, when, term.test and condition(term.test))))
+    return _PARTIES[term.party] + " ".join(filter(None, (head, per, when, condition(term.test) if term.test else "")))
 
 
 def sentence(terms: Sequence[Term]) -> str:

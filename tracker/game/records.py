@@ -1,4 +1,4 @@
-"""Entries and events as the plain tables of a save, and back. A later format migrates its older tables here."""
+"""Entries and events as the plain tables of a save, and back."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -22,7 +22,7 @@ from tracker.game.events import (
 from tracker.game.keys import Place, Prefix
 from tracker.storage import Kind, printable
 
-KIND = Kind("mage-knight", 1, "Mage Knight", first_entry=0)
+KIND = Kind("mage-knight", 2, "Mage Knight", first_entry=0)
 _LARGEST = 10**9
 
 

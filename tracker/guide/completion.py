@@ -16,6 +16,7 @@ from tracker.rules.land import interaction
 from tracker.rules.rounds import tactics
 from tracker.rules.state import sites
 from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.hand import owned as owned_cards
 from tracker.rules.supply import offers, piles
 from tracker.table import TABLE_VERBS
 
@@ -106,7 +107,7 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
         "use": [*hero.skills, *hero.tokens],
         "attach": own_units if "to" in words else [*adjustments.banners(pos, hero), "to"],
         "crystal": list(BASIC_COLORS),
-        "trash": adjustments.deck(pos, hero),
+        "trash": owned_cards(hero),
         **dict.fromkeys(("spend", "ready", "wound", "heal", "disband"), own_units),
     }
     return special[verb] if verb in special else _by_usage(pos, usages(pos).get(verb, ("",))[0])

@@ -14,6 +14,7 @@ from tracker.rules import Position
 from tracker.rules.combat import explain
 from tracker.rules.state import arithmetic, naming, sites
 from tracker.rules.state.board import Space
+from tracker.rules.state.terrain import printed
 from tracker.rules.supply import piles
 from tracker.wording import capital, counted, joined
 
@@ -116,7 +117,7 @@ def _cost(pos: Position, space: Space) -> str:
     terrain = pos.catalog.terrain[space.terrain]
     if terrain.inaccessible:
         return f"{terrain.name}, impassable"
-    cost = f"{terrain.name}, Move {sites.terrain_cost(pos, None, space)}"
+    cost = f"{terrain.name}, Move {printed(pos, None, space)}"
     if terrain.day == terrain.night:
         return cost
     return f"{cost} ({terrain.day} by day)" if pos.time == "night" else f"{cost} ({terrain.night} by night)"

@@ -11,9 +11,9 @@ from tracker.catalog.base import BASIC_COLORS
 from tracker.guide.acts import About
 from tracker.guide.menu import Item, narrowed
 from tracker.rules import Position
-from tracker.rules.cards.adjustments import deck
 from tracker.rules.engine.decide import actor
 from tracker.rules.heroes.tracks import MOST_CRYSTALS
+from tracker.rules.state.hand import owned
 
 
 class Mana(StrEnum):
@@ -84,7 +84,7 @@ class Draft:
     def choices(self, typed: str) -> list[Holding]:
         """The cards that are not yet in the hand and, to one who types, the mana."""
         pos, cards = self.pos, self.pos.catalog.cards
-        left = cards if pos.lone else Counter(deck(pos, self.hero)) - Counter(self.hand)
+        left = cards if pos.lone else Counter(owned(self.hero)) - Counter(self.hand)
         keys = sorted(left, key=lambda key: (pos.lone and key not in pos.catalog.basic_actions, cards[key].name))
         fitting = _narrowed([self.card(key) for key in (*keys, WOUND)], typed)
         if typed.strip():

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tracker.catalog.base import Element, Reach
-from tracker.notation.lines import NotationError, number, split_at
+from tracker.notation.lines import NotationError, number
 from tracker.notation.names import normal
 
 _REACHES = (Reach.RANGED, Reach.SIEGE, Reach.MOVE)
@@ -23,14 +23,6 @@ class Points:
         return " ".join(filter(None, (self.reach, element, str(self.value))))
 
 
-@dataclass(frozen=True, slots=True)
-class UnitTerm:
-    """A unit among the points. `catapults as siege fire 5` says which of its abilities is meant."""
-
-    name: str
-    points: Points | None = None
-
-
 def read_points(text: str) -> Points | None:
     """One term, or None where it is not a number with its kinds."""
     words = [word for word in normal(text).split("-") if word not in ("attack", "block")]
@@ -46,14 +38,9 @@ def read_points(text: str) -> Points | None:
     )
 
 
-def read_terms(text: str) -> list[Points | UnitTerm]:
-    terms: list[Points | UnitTerm] = []
-    for term in map(str.strip, text.split("+")):
-        if not term:
-            raise NotationError("Points are missing. Write them like `with siege 2 + ranged fire 3`.")
-        name, ability = split_at(term, "as")
-        points = read_points(term if ability is None else ability)
-        if ability is not None and points is None:
-            raise NotationError(f"`{ability}` is not a number of points. Write one like `{name} as fire 4`.")
-        terms.append(points if points and ability is None else UnitTerm(name, points))
-    return terms
+def read_terms(text: str) -> list[Points | str]:
+    """Each term is points, or else the words that play a card, a unit or a skill."""
+    terms = [term.strip() for term in re.split(r"(?<!reputation )\+", text)]
+    if not all(terms):
+        raise NotationError("Points are missing. Write them like `with siege 2 + ranged fire 3`.")
+    return [read_points(term) or term for term in terms]

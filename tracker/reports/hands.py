@@ -10,7 +10,7 @@ from tracker.rules.cards import packing
 from tracker.rules.engine.decide import hero_named
 from tracker.saves.history import History
 
-_IN_THEIR_PLACE = Said("Packed: a hero's cards, which stay hidden until they are asked for.")
+_IN_THEIR_PLACE = Said("A hero's cards are written down, and stay hidden until they are asked for.")
 _MAY_NAME_CARDS = ("", "draws")
 """The topics of what `pack` says, and of what a line left undone."""
 
@@ -36,8 +36,10 @@ def _actions(line: str) -> list[Action]:
 
 
 def _opening(pos: Position, action: Action) -> str:
-    """The words of a `pack` that come before a hero's cards; empty for any other action."""
+    """The words of a `pack` or a `hold` that come before a hero's cards; empty for any other action."""
     words = action.text.split()
+    if action.verb == "hold" and words != ["off"]:
+        return "the hand"
     if action.verb != "pack" or not words or packing.is_for_the_table(pos, words[0]):
         return ""
     return " ".join(words[: 1 if words[0] in packing.PARTS else 2])

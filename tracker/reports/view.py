@@ -5,8 +5,9 @@ from typing import Any
 from tracker.game import unknown
 from tracker.rules import Position
 from tracker.rules.engine import scoring
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, sites, traces
 from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.hand import UNNAMED, Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.supply import offers
 from tracker.rules.volkare import frightening, standing
@@ -45,6 +46,7 @@ def combat_view(pos: Position) -> Json | None:
 
 
 def _hero_view(pos: Position, hero: Hero, score: int) -> Json:
+    hand = Hand(hero)
     return {
         "space": hero.space or None,
         "fame": hero.fame,
@@ -60,6 +62,8 @@ def _hero_view(pos: Position, hero: Hero, score: int) -> Json:
         "cards": [_card(card) for card in hero.cards],
         "skills": list(hero.skills),
         "score": score,
+        "played": traces.cards_played(pos.game, hero.id),
+        "hand": [None if card == UNNAMED else card for card in hand.held] if hand.tracked else None,
     }
 
 

@@ -9,10 +9,12 @@ from tracker.rules.combat.outcome import REWARD_NAMES
 from tracker.rules.engine import agenda, scoring
 from tracker.rules.heroes import tracks
 from tracker.rules.land import exploring
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, sites, terrain, traces
 from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.hand import UNNAMED, WOUND, HandKeys
 from tracker.rules.state.position import DUMMY, Position
 from tracker.rules.state.sections import Assault, Turn
+from tracker.rules.state.traces import Cards
 from tracker.rules.supply import offers, piles
 
 _CONTRADICTIONS = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, StopIteration)
@@ -26,11 +28,14 @@ def _expected(pos: Position) -> Callable[[Place], Container[str] | None]:
     single: dict[Place, Container[str]] = {
         Position.source: faces,
         Turn.dice: faces,
+        Cards.set_dice: faces,
         Turn.path: pos.board.spaces,
         Assault.heroes: pos.setup.heroes,
     }
-    for own in (hero.keys for hero in pos.heroes):
+    for hero, own in ((hero.id, hero.keys) for hero in pos.heroes):
         single |= {own.cards: catalog.cards, own.trashed: catalog.cards, own.flipped_banners: catalog.artifacts}
+        hand, held = HandKeys(hero), {WOUND, UNNAMED, *catalog.cards}
+        single |= {hand.held: held, hand.discards: held, hand.aside: held}
         single |= {own.skills: catalog.skills, own.flipped: catalog.skills, own.die: faces}
         if pos.game.at(own.tokens):
             single[own.tokens] = catalog.faction_tokens
@@ -105,10 +110,17 @@ def fault(pos: Position) -> str:
             sites.hand_limit(pos, hero)
         for space in pos.board.spaces.values():
             sites.title(pos, space)
-            sites.terrain_cost(pos, None, space)
+            terrain.printed(pos, None, space)
         if (combat := Combat(pos)).exists:
             _ = combat.foes, combat.hero.name
         _ = scoring.sheet(pos).totals, pos.special.status(pos), pos.special.pieces(pos)
+        for place in (Cards.plays, Cards.effects, Cards.lasting, Cards.waiting):
+            for trace in traces.read_all(pos.game, place):
+                _ = (
+                    trace.name(pos.catalog),
+                    trace.terms if place == Cards.plays else trace.term,
+                    pos.hero(trace.hero).name,
+                )
         _ = agenda.deferred(pos), agenda.blocking(pos)
     except _CONTRADICTIONS:
         return "its facts contradict each other"

@@ -53,8 +53,7 @@ def _turn(pos: Position, hero: Hero) -> Iterator[Choice]:
         yield Choice("plunder", label="Plunder: draw 2, reputation -1", sure=True)
     pounced = movement.pounces(pos, hero) and not other
     if not pos.turn_begun:
-        if not movement.pounces(pos, hero):
-            yield Choice("rest", label="Rest", sure=True)
+        yield Choice("rest", label="Rest", sure=True)
         if not pos.announcer:
             yield Choice("announce", label="Announce the round's end", sure=True)
     yield Choice("end", label="Stop: a pursuer attacks" if pounced else "End the turn", sure=True)

@@ -1,5 +1,6 @@
 """A journal's text in memory, changed without parsing it again and without losing the user's comments."""
 
+import re
 from collections.abc import Iterable
 from typing import Self
 
@@ -7,11 +8,14 @@ from tracker.storage.reading import TALLY, Contents
 from tracker.storage.syntax import ENTRY, SUMMARY, comments, parsed, split
 from tracker.storage.writing import Table, entry_text, header_text, summary_text
 
+_FORMAT = re.compile(r"""^([ \t]*["']?format["']?[ \t]*=[ \t]*)[^\s#]+""", re.MULTILINE)
+
 
 class Document:
     """The text in three parts: the front (format, game, header), the summary, and the entries."""
 
     def __init__(self, game: str, contents: Contents) -> None:
+        self.format = contents.format
         self._opening = f'format = {contents.format}\ngame = "{game}"\n'
         self._front = f"{self._opening}# entries: 0\n{header_text(contents.header)}"
         self._summary = summary_text(contents.summary) if contents.summary else ""
@@ -58,6 +62,12 @@ class Document:
         later = self._entries[index:]
         self.replace_from(index, [entry], summary)
         self._entries += later
+
+    def raise_format(self, number: int) -> None:
+        if number > self.format:
+            self.format = number
+            self._opening = _FORMAT.sub(rf"\g<1>{number}", self._opening, count=1)
+            self._front = _FORMAT.sub(rf"\g<1>{number}", self._front, count=1)
 
     def set_header(self, header: Table) -> None:
         """Write the header anew. Its comments move to the top."""

@@ -99,6 +99,10 @@ class Journal:
         self._backups_owed.append(("backup", before))
         return self._write()[-1]
 
+    def raise_format(self, number: int) -> None:
+        """From the next write on, the file says that it has at least this format."""
+        self._document.raise_format(number)
+
     def set_header(self, header: Table) -> None:
         """Replace the whole header."""
         self._document.set_header(header)

@@ -17,7 +17,7 @@ from tracker.reports import hands, view
 from tracker.rules import Decision, Position, Refusal, decide
 from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone
-from tracker.saves import elsewhere, history
+from tracker.saves import elsewhere, formats, history
 from tracker.saves.history import History
 from tracker.storage import Journal, OtherGameError, SaveError, StorageError, limits, typed_path
 from tracker.table import requests, steps
@@ -206,6 +206,8 @@ class Table:
         """Replace the entries from `number` on, in memory, and return the new summary. A failure changes nothing."""
         last = entries[-1] if entries else self.entries[number - 1]
         summary = _summary(after, number + len(entries) - 1, last)
+        if self.journal:
+            self.journal.raise_format(formats.needed(entries))
         self.entries[number:] = entries
         self.history.pos = after
         return summary
@@ -312,7 +314,8 @@ class Table:
     def _start_file(self, path: Path) -> None:
         header = history.header_of(self.history.setup, self.pos.catalog)
         summary = _summary(self.pos, len(self.entries) - 1, self.entries[-1])
-        self.journal = Journal.create(path, KIND, header, map(write_entry, self.entries), summary)
+        kind = replace(KIND, format=formats.needed(self.entries, self.pos.catalog.own))
+        self.journal = Journal.create(path, kind, header, map(write_entry, self.entries), summary)
 
     def _save_line(self, text: str) -> Reply:
         [(name, rest)] = _FILE_NAME.findall(text)[:1]

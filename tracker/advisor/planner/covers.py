@@ -10,7 +10,6 @@ from tracker.advisor.planner.ways import KINDS, Way, sideways
 from tracker.catalog.base import Ability
 from tracker.notation.points import Points
 from tracker.rules.combat import phases
-from tracker.rules.combat.points import unit_points
 from tracker.rules.state import arithmetic
 from tracker.rules.state.arithmetic import Attack, Foe, Hit
 from tracker.rules.state.combat import Strike
@@ -22,9 +21,10 @@ Hits = dict[int, dict[int, tuple[tuple[Recruit, ...], Hit]]]
 
 def points_of(way: Way, *, swift: bool = False) -> Points:
     """What a way gives, with a unit's banner and its knack against a swift attack."""
-    if way.unit and way.kind in ("attack", "block"):
-        return unit_points(way.unit, way.points, swift=swift)
-    return way.points
+    bonus = way.unit.gift.points if way.unit and way.unit.gift and way.kind in ("attack", "block") else 0
+    return Points(
+        (way.points.value + bonus) * (2 if swift and way.doubled else 1), way.points.element, way.points.reach
+    )
 
 
 class _Table:

@@ -11,6 +11,9 @@ from tracker.advisor.planner.model import Holdings, Plan, Result
 from tracker.advisor.planner.prospects import awaited, private, require_settled
 from tracker.advisor.planner.script import Script
 from tracker.advisor.planner.search import Resources, Search
+from tracker.catalog.cards import Abilities
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import POINTS, Gives
 from tracker.game.events import Cleared, Marked
 from tracker.rules import Position, Refusal, decide
 from tracker.rules.engine.play import Play
@@ -122,14 +125,44 @@ def _played_out(pos: Position, found: Plan) -> Plan | None:
     return replace(found, fame=fame, wounds=wounds - combat.wounds)
 
 
+def _does_more(part: Abilities) -> bool:
+    known = (
+        *POINTS,
+        Gives.PAY,
+        Gives.MANA,
+        Gives.CRYSTAL,
+        Gives.DISCARD,
+        Gives.WOUND,
+        Gives.FAME,
+        Gives.REPUTATION,
+        Gives.BOOST,
+        Gives.ARMOR,
+        Gives.NO_ATTACK,
+        Gives.DESTROY,
+        Gives.UNFORTIFY,
+        Gives.STRIP_RESISTANCES,
+        Gives.ONLY,
+        Gives.HURT,
+        Gives.DOUBLE_VS_SWIFT,
+        Gives.HEAL,
+        Gives.DRAW,
+        Gives.READY,
+        Gives.COST,
+    )
+    terms = [term for option in part.ways for term in terms_of(option)]
+    return part.timing != "outside-combat" and (
+        part.partial or any(term.gives not in known or term.per or term.when for term in terms)
+    )
+
+
 def notes_on(pos: Position, kit: Kit) -> list[str]:
     """What the search leaves out."""
     reader, cards = kit.reader, kit.combat.pos.catalog.cards
     halves = ((cards[key], half) for key in reader.hand for half in (cards[key].basic, cards[key].strong))
-    names = [card.name for card, half in halves if half.partial and half.timing != "outside-combat"]
-    names += [unit.card.name for unit in reader.units if unit.card.partial]
+    names = [card.name for card, half in halves if _does_more(half)]
+    names += [unit.card.name for unit in reader.units if _does_more(unit.card)]
     names += [cards[unit.banner].name for unit in reader.units if unit.banner and not unit.gift]
-    names += [skill.name for skill in reader.skills.values() if skill.partial and not skill.sideways]
+    names += [skill.name for skill in reader.skills.values() if _does_more(skill)]
     names = list(dict.fromkeys(names))
     verb = "does" if len(names) == 1 else "do"
     notes = [f"{joined(names)} {verb} more than the planner knows; it ignores the rest."] if names else []

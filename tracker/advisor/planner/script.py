@@ -14,12 +14,12 @@ from tracker.advisor.planner.search import Destroyed
 from tracker.advisor.planner.ways import Way
 from tracker.catalog.base import BASIC_COLORS, Ability, Reach
 from tracker.notation.names import handles
-from tracker.rules.cards.adjustments import deck
 from tracker.rules.combat import effects, explain, phases
 from tracker.rules.engine.agenda import app_draws
 from tracker.rules.heroes.tracks import MOST_CRYSTALS
 from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
 from tracker.rules.state.combat import Combat, Phase, Strike
+from tracker.rules.state.hand import owned
 from tracker.wording import capital, counted, joined
 
 _MANA_ORDER = ("token", "die", "new crystal", "crystal")
@@ -300,7 +300,7 @@ class Script:
             if change := min(max(hero.crystals[color] + gained - used, 0), MOST_CRYSTALS) - before:
                 lines.append(f"crystal {color} {change:+d}")
         lines += [f"mana {face}" for _, kind, face in spent if kind == "die" and face in pos.source]
-        thrown = Counter(way.thrown for way in played) & Counter(deck(pos, hero))
+        thrown = Counter(way.thrown for way in played) & Counter(owned(hero))
         return lines + [f"trash {card}" for card in thrown.elements()]
 
 

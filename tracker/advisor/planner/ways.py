@@ -7,12 +7,14 @@ from itertools import product
 
 from tracker.advisor.planner.model import WOUND, Holdings
 from tracker.catalog.base import BASIC_COLORS, Element, Reach
-from tracker.catalog.cards import Conditional, Skill
-from tracker.catalog.options import Gives, OptionTerm, terms_of
+from tracker.catalog.cards import Skill
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import COSTS, Fact, Gives, Term, Trigger, Whom
 from tracker.notation.points import Points
 from tracker.rules.cards.adjustments import is_used
 from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.facts import Scene
 from tracker.rules.state.hero import Recruit
 from tracker.rules.volkare import attacks
 
@@ -28,6 +30,11 @@ _BY_RESISTANCES: dict[str, Callable[[Foe, bool], bool]] = {
     "the enemy has 1 resistance": lambda foe, late: len(foe.resistances) == 1,
     "the enemy has 2 resistances": lambda foe, late: len(foe.resistances) == 2,
     "the enemy has 3 resistances": lambda foe, late: len(foe.resistances) == 3,
+}
+_WHENS = {
+    Fact.FORTIFIED: "the enemy is not fortified",
+    Fact.OUT_OF_REACH: "not a fortified enemy in the ranged and siege phase",
+    Fact.ATTACK_PHASE: "",
 }
 _CONDITIONS: dict[str, Callable[[Foe, bool], bool]] = {
     "the enemy is not fortified": lambda foe, late: not foe.fortifications,
@@ -66,6 +73,7 @@ class Way:
     reputation: int = 0
     boost: int = 0
     late: bool = False
+    doubled: bool = False
     cards: tuple[str, ...] = ()
     unit: Recruit | None = None
     skill: str = ""
@@ -139,10 +147,21 @@ class Reader:
         """An option's ways: one for each choice of its `any` colours. There is no healing in a combat."""
         way, pays = base, [[color] for color in base.pay]
         gains: list[list[tuple[str, str]]] = []
+        scene = Scene(self.combat.pos, self.hero)
         for term in terms_of(option):
-            if term.gives == Gives.HEAL:
+            if term.gives == Gives.ONLY and term.test and term.test.fact in _WHENS:
+                way = replace(way, when=_WHENS[term.test.fact], late=way.late or term.test.fact == Fact.ATTACK_PHASE)
+            elif term.gives == Gives.ONLY and not scene.holds(term.test):
                 return
-            if term.gives == Gives.PAY:
+            elif term.gives == Gives.HURT:
+                way = replace(way, when=_SELF_WOUND)
+            elif term.gives == Gives.DESTROY and term.when == Trigger.BLOCKED:
+                way = replace(_with_term(way, term, frozenset(colors)), when=_ONCE_BLOCKED, late=True)
+            elif term.when or term.party or term.per or (term.test and not scene.holds(term.test)):
+                continue
+            elif term.gives == Gives.HEAL or not _is_known_cost(term):
+                return
+            elif term.gives == Gives.PAY:
                 pays.append(list(self.colors) if term.color == "any" else [term.color])
             elif term.gives in (Gives.MANA, Gives.CRYSTAL):
                 kind = term.gives.value
@@ -171,7 +190,7 @@ class Reader:
         how = ", ".join(filter(None, ("strong" if strong else "basic", half.name, thrown and "thrown away")))
         uses = (f"card:{key}", CARDS, *(["dice cards"] if key in DICE_CARDS else []))
         base = Way(f"{card.name} ({how})", uses, pay, late=half.timing == "attack-phase", cards=(key,), thrown=thrown)
-        for option in half.options:
+        for option in half.ways:
             yield from self._read(option, base, card.colors)
 
     def _card(self, key: str) -> Iterator[Way]:
@@ -198,28 +217,32 @@ class Reader:
                     points=replace(way.points, value=way.points.value + booster.boost * bool(way.kind)),
                 )
 
-    def _options(self, options: Sequence[str], conditional: Sequence[Conditional]) -> list[tuple[str, str]]:
-        settled = [(one.option, one.when) for one in conditional if one.when in (*_CONDITIONS, _SELF_WOUND)]
-        return [(option, "") for option in options] + settled
-
     def _unit(self, unit: Recruit) -> Iterator[Way]:
-        for option, when in self._options(unit.card.options, unit.card.conditional):
+        for option in unit.card.ways:
             paid = [term.color for term in terms_of(option) if term.gives == Gives.PAY]
-            for way in self._read(option, Way(unit.name, (f"act:{unit.handle}",), when=when, unit=unit), paid):
+            for way in self._read(option, Way(unit.name, (f"act:{unit.handle}",), unit=unit), paid):
                 glory = unit.gift.fame if unit.gift and way.kind in ("attack", "block") else 0
-                yield replace(way, fame=way.fame + glory, late=when == _ONCE_BLOCKED)
+                yield replace(way, fame=way.fame + glory)
 
     def _skill(self, key: str, skill: Skill) -> Iterator[Way]:
-        options = skill.options + (skill.night_options if self.night else skill.day_options)
-        for option, when in self._options(options, skill.conditional):
-            yield from self._read(option, Way(skill.name, (f"skill:{key}",), when=when, skill=key))
+        base = Way(skill.name, (f"skill:{key}",), skill=key)
+        for option in skill.ways:
+            if option == "armor -1 one per resistance":
+                for count, when in enumerate(_BY_RESISTANCES, 1):
+                    yield from self._read(f"armor -{count} one", replace(base, when=when))
+            else:
+                yield from self._read(option, base)
 
     def _sideways(self, key: str, skill: Skill) -> Iterator[Way]:
         """A sideways card that a skill makes worth more."""
-        if not skill.sideways:
+        bonuses = [
+            [term for term in terms_of(option) if term.gives == Gives.BONUS and term.words[1] in ("sideways", "wound")]
+            for option in skill.ways
+        ]
+        if not any(bonuses):
             return
         base = Way(skill.name, (f"skill:{key}",), spare=1, skill=key)
-        value, best = skill.sideways, skill.sideways_best
+        value, best = 1 + bonuses[0][0].amount, 1 + max(sum(term.amount for term in terms) for terms in bonuses)
 
         def named(card: str) -> Way:
             return replace(base, uses=(*base.uses, f"card:{card}", CARDS), spare=0, cards=(card,))
@@ -242,11 +265,24 @@ class Reader:
             yield replace(way, title=f"sideways with {way.title}", kind=kind, points=_points(kind, worth))
 
 
-def _with_term(way: Way, term: OptionTerm, colors: frozenset[str]) -> Way:
+def _is_known_cost(term: Term) -> bool:
+    plain = term.gives in (Gives.PAY, Gives.WOUND, Gives.DISCARD) and not term.words
+    return term.gives not in (*COSTS, Gives.RISK, Gives.PAIRS) or (
+        plain and not (term.gives == Gives.DISCARD and term.color)
+    )
+
+
+def _with_term(way: Way, term: Term, colors: frozenset[str]) -> Way:
     match term.gives:
+        case Gives.DOUBLE_VS_SWIFT:
+            return replace(way, doubled=True)
         case Gives.ARMOR | Gives.NO_ATTACK | Gives.DESTROY | Gives.UNFORTIFY | Gives.STRIP_RESISTANCES:
             effect = Effect(EffectKind(term.gives), term.amount, colors)
-            return replace(way, every=(*way.every, effect)) if term.on_all else replace(way, one=(*way.one, effect))
+            return (
+                replace(way, every=(*way.every, effect))
+                if term.whom == Whom.ALL
+                else replace(way, one=(*way.one, effect))
+            )
         case Gives.ATTACK | Gives.BLOCK:
             return replace(way, kind=term.gives.value, points=Points(term.amount, term.element, term.reach))
         case Gives.MOVE | Gives.INFLUENCE:

@@ -16,6 +16,8 @@ from tracker.rules.heroes import tracks
 from tracker.rules.land import adventure
 from tracker.rules.rounds import tactics
 from tracker.rules.state import keys, naming
+from tracker.rules.state.hand import WOUND
+from tracker.rules.state.hand import owned as owned_cards
 from tracker.rules.supply import piles
 from tracker.wording import counted
 
@@ -176,7 +178,7 @@ def _gainable(pos: Position) -> dict[str, str]:
 
 def cards(pos: Position, key: str) -> Menu:
     hero, who = pos.hero(key), _for(pos, key)
-    owned = {card: pos.catalog.cards[card].name for card in reversed(adjustments.deck(pos, hero))}
+    owned = {card: pos.catalog.cards[card].name for card in reversed(owned_cards(hero))}
     items = [
         submenu("Gain a card", lambda pos: common.components(pos, "Gain", "card", _gainable(pos), f"{who}gain {{}}")),
         submenu(
@@ -321,7 +323,7 @@ def _packing(pos: Position, key: str, part: str) -> Item:
 
     def left(picked: Sequence[str]) -> dict[str, str]:
         cards = Counter(packing.remainder(pos, hero, part)) - Counter(picked)
-        return {card: packing.card_name(pos, card) for card in (*sorted(cards), packing.WOUND)}
+        return {card: packing.card_name(pos, card) for card in (*sorted(cards), WOUND)}
 
     title, count = f"{hero.name}: {_PARTS[part]}", len(packing.packed(pos, key, part))
     return submenu(

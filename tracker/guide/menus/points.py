@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.catalog.base import Ability, Element, Reach
-from tracker.catalog.options import Gives
+from tracker.catalog.vocabulary import Gives
 from tracker.guide.forms import Amount, Form, Pick, Values
 from tracker.notation.points import Points
 from tracker.rules.combat import explain, points

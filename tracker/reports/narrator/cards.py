@@ -3,7 +3,7 @@
 from tracker.game import unknown
 from tracker.game.events import Event, Filled, Marked, Moved, Task
 from tracker.game.keys import Place
-from tracker.reports.narrator import land, phrases
+from tracker.reports.narrator import land, phrases, plays
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules.cards import packing
 from tracker.rules.state import keys, tasks
@@ -35,7 +35,8 @@ def hear(t: Telling, beat: Beat) -> None:
 
 def use(t: Telling, hero: Hero, skill: str) -> None:
     card = t.pos.catalog.skills[skill]
-    t.say(f"{hero.name} uses {card.name}. {card.text}", "skills")
+    if not plays.just_played(t, "skill", skill):
+        t.say(f"{hero.name} uses {card.name}. {card.text}", "skills")
 
 
 def _receive(t: Telling, hero: Hero, item: str, source: Place, place: Place) -> None:
@@ -62,7 +63,7 @@ def _gain(t: Telling, hero: Hero, card: str, source: Place) -> None:
         spell = t.pos.catalog.spells.get(card)
         mana = f" and one {joined(spell.colors, 'or')} mana" if spell else ""
         t.say(f"{hero.name} buys {name}{paid}{mana}: it goes on top of the deck", "interaction")
-    elif "gain" in t.verbs:
+    elif t.verbs & {"gain", "play"} or t.during(tasks.GAIN, tasks.EARLIER_ACTION):
         giver = t.owner(source)
         t.say(f"{hero.name} gains {name}" + (f" from {giver.name}" if giver else ""), "rewards")
     else:

@@ -12,6 +12,7 @@ from tracker.reports.narrator import (
     land,
     offers,
     outcomes,
+    plays,
     rivals,
     rounds,
     scenarios,
@@ -27,7 +28,7 @@ from tracker.rules import Position
 from tracker.rules.state import tasks
 from tracker.rules.state.combat import Combat
 
-_TOPICS = (rounds, turns, land, combat, outcomes, rivals, heroes, units, cards, offers, scenarios, volkare)
+_TOPICS = (plays, rounds, turns, land, combat, outcomes, rivals, heroes, units, cards, offers, scenarios, volkare)
 
 
 def tell(before: Position, entry: Entry) -> list[Sentence]:

@@ -20,7 +20,7 @@ def hear(t: Telling, beat: Beat) -> None:
             _start(t, who)
         case Task(tasks.END_TURN, who):
             t.say(f"{t.name(who)} ends the turn", "end-of-turn", tag="ending")
-        case Task(tasks.DRAW_UP, who) if not turn.is_last(t.pos, t.pos.hero(who)):
+        case Task(tasks.DRAW_UP, who) if turn.draws_up(t.pos, t.pos.hero(who)):
             _draw_up(t, t.pos.hero(who))
         case Queued(Task(tasks.GLADE, who)):
             t.chore(f"At the glade, {t.name(who)} may throw away a wound from hand or discard pile", "healing")

@@ -7,7 +7,7 @@ from tracker.notation.points import Points, read_terms
 from tracker.reports.narrator import cards
 from tracker.reports.narrator.telling import Telling
 from tracker.rules.combat import duel
-from tracker.rules.state import arithmetic, sites
+from tracker.rules.state import arithmetic, sites, terrain
 from tracker.rules.state.hero import Hero
 from tracker.wording import joined
 
@@ -36,6 +36,8 @@ def after_events(t: Telling) -> None:
         for action in t.actions:
             if action.verb == "strike":
                 _strike(t, action)
+    if any(action.verb == "hold" and action.text == "off" for action in t.actions):
+        t.say(f"{t.name(t.entry.hero)}'s hand is not tracked", "hand")
     last = t.entry.events[-1] if t.entry.events else None
     stopped = isinstance(last, Said) and last.topic == "draws" and not last.remark
     if stopped and "set" not in t.verbs:
@@ -72,5 +74,5 @@ def _strike(t: Telling, action: Action) -> None:
     if not ranged:
         safe = (one for one in pos.space(target.space).around.values() if sites.is_safe(pos, target, one))
         prices.append(f"{duel.THEFT} for an artifact")
-        prices += (f"{sites.terrain_cost(pos, target, one)} for a push to {t.place(one.name)}" for one in safe)
+        prices += (f"{terrain.printed(pos, target, one)} for a push to {t.place(one.name)}" for one in safe)
     t.chore(f"Spend it: {joined(prices, 'or')}", "player-combat")

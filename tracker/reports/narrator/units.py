@@ -1,13 +1,14 @@
 """Units: joining, acting, wounded and leaving, and their banners."""
 
 from tracker.catalog.base import Reach
-from tracker.catalog.options import Gives, terms_of
+from tracker.catalog.vocabulary import Gives
 from tracker.game.events import Marked, Moved, Task
 from tracker.game.keys import Place
 from tracker.notation.lines import split_at
 from tracker.notation.names import fits
-from tracker.notation.points import Points, UnitTerm, read_terms
-from tracker.reports.narrator import land, phrases
+from tracker.notation.plays import Wish, read_wish
+from tracker.notation.points import Points, read_points, read_terms
+from tracker.reports.narrator import land, phrases, plays
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules.combat import points
 from tracker.rules.state import keys, tasks
@@ -101,31 +102,28 @@ def _pay_for_damage(t: Telling, unit: Recruit) -> None:
 
 def _spend(t: Telling, hero: Hero, unit: Recruit) -> None:
     """With what the unit costs, where it acts among the points of an attack or a block."""
-    text, term = f"{hero.name} spends the {unit.card.name}", _term(t, unit)
-    if term is None or not in_combat(t.pos):
+    if plays.just_played(t, "unit", unit.handle):
+        return
+    text, wish = f"{hero.name} spends the {unit.card.name}", _term(t, unit)
+    if wish is None or not in_combat(t.pos):
         t.say(text, "units")
         return
-    combat = Combat(t.pos)
+    combat, asked = Combat(t.pos), read_points(wish.picking)
     kind = Gives.BLOCK if combat.phase == Phase.BLOCK else Gives.ATTACK
-    ways = [way for way in points.abilities(unit, kind) if _fits(way[0], term, combat.phase)]
+    ways = [way for way in points.abilities(unit, kind) if _fits(way[0], asked, combat.phase)]
     mana = [[other.color for other in rest if other.gives == Gives.PAY] for _, rest in ways]
     costs = [f"{joined(dict.fromkeys(colors[0] or '' for colors in mana), 'or')} mana"] if mana and all(mana) else []
     if unit.card.assault_influence and combat.fight.retreat:
         costs.append(f"{unit.card.assault_influence} influence")
     t.say(text + (f", paying {joined(costs)}" if costs else ""), "units", "combat", of=hero.id)
-    for way in unit.card.conditional:
-        given = [(one.gives, Points(one.amount, one.element, one.reach)) for one in terms_of(way.option)]
-        if given == [(kind, term.points)]:
-            t.chore(f"That holds only if {way.when}", "units")
 
 
-def _fits(given: Points, term: UnitTerm, phase: Phase) -> bool:
-    if term.points:
-        return given == term.points
-    return phase != Phase.RANGED or given.reach in (Reach.RANGED, Reach.SIEGE)
+def _fits(given: Points, asked: Points | None, phase: Phase) -> bool:
+    return given == asked if asked else phase != Phase.RANGED or given.reach in (Reach.RANGED, Reach.SIEGE)
 
 
-def _term(t: Telling, unit: Recruit) -> UnitTerm | None:
+def _term(t: Telling, unit: Recruit) -> Wish | None:
     played = (split_at(action.text, "with")[1] for action in t.actions if action.verb in ("shoot", "attack", "block"))
-    terms = (term for text in played if text for term in read_terms(text) if isinstance(term, UnitTerm))
-    return next((term for term in terms if fits(term.name.partition(".")[0], {unit.id: unit.card.name})), None)
+    terms = (term for text in played if text for term in read_terms(text) if isinstance(term, str))
+    named = (term for term in terms if fits(term.split(" as ")[0].partition(".")[0], {unit.id: unit.card.name}))
+    return next(map(read_wish, named), None)

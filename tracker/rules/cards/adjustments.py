@@ -1,20 +1,28 @@
 """What a card or skill just did to things that the app tracks."""
 
+from collections.abc import Iterable
+
 from tracker.catalog.base import BASIC_COLORS
-from tracker.catalog.options import Gives, OptionTerm, terms_of
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import Gives, Party, Term
 from tracker.game.keys import BOX, Place
 from tracker.notation.lines import change, is_number, split_at
 from tracker.notation.names import exact, find, find_among, fits, plain
+from tracker.rules.engine import effects
 from tracker.rules.engine.decide import pass_over_tactics
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.heroes import levels, tracks, units
+from tracker.rules.heroes import deck, levels, tracks, units
+from tracker.rules.land import interaction
+from tracker.rules.playing import performing
 from tracker.rules.state import keys, sites
 from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.hand import owned
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Dummy, Turn
+from tracker.rules.state.traces import Cards, Trace
 from tracker.rules.supply import offers, piles
 
 
@@ -87,7 +95,7 @@ def give_card(play: Play, hero: Hero, card: str) -> None:
     piles.fetch(play, card, piles.card_pile(play, card), hero.keys.cards, first=holders(play, hero))
     for other in play.heroes:
         if card not in other.cards:
-            take_off(play, other, card)
+            units.take_off(play, other, card)
     offers.refill(play, "spells")
     offers.refill(play, "actions")
 
@@ -134,30 +142,15 @@ def _gain(play: Play, text: str) -> None:
         give_card(play, hero, card)
 
 
-def deck(pos: Position, hero: Hero) -> list[str]:
-    """All of a hero's deed cards but the wounds."""
-    cards = [*pos.catalog.deck_of(hero.id, pos.setup.sets), *hero.cards]
-    for card in hero.trashed:
-        if card in cards:
-            cards.remove(card)
-    return [card for card in cards if card in pos.catalog.cards]
-
-
 @verb("trash CARD", "throw a card away, out of the game", "any")
 def _trash(play: Play, text: str) -> None:
     hero = play.actor
-    owned = {key: play.catalog.cards[key].name for key in deck(play, hero)}
-    card = find(text, owned | {"wound": "Wound"}, f"one of {hero.name}'s cards")
+    cards = {key: play.catalog.cards[key].name for key in owned(hero)}
+    card = find(text, cards | {"wound": "Wound"}, f"one of {hero.name}'s cards")
     if card == "wound":
         tracks.lose_wounds(play, hero, 1)
-        return
-    if card in hero.cards:
-        gone = BOX if card in play.catalog.basic_actions else keys.out(piles.card_pile(play, card))
-        play.move(card, hero.keys.cards, gone)
-        _strip(play, hero, card)
     else:
-        play.put(card, hero.keys.trashed)
-    play.say(f"{hero.name} throws away {owned[card]}.")
+        deck.throw_away(play, hero, card)
 
 
 @verb("spend UNIT", "a unit has acted", "any", lone=True)
@@ -165,6 +158,15 @@ def _spend(play: Play, text: str) -> None:
     unit = units.find_unit(play.actor, text)
     play.set(unit.keys.spent, True)
     play.say(f"{unit.name} {'was already' if unit.spent else 'is'} spent.", "units")
+    ways = [terms_of(option) for option in unit.card.ways]
+    if not any(term.gives == Gives.INFLUENCE for terms in ways for term in terms):
+        _credit_healing(play, [term for terms in ways for term in terms])
+
+
+def _credit_healing(play: Play, terms: Iterable[Term]) -> None:
+    """The `heal` that follows is this one's, and no interaction charges for it."""
+    if interaction.interacting(play):
+        play.add(Cards.healing, max((term.amount for term in terms if term.gives == Gives.HEAL), default=0))
 
 
 @verb("ready UNIT | SKILL", "ready a unit, or turn a skill or a banner face up", "any", lone=True)
@@ -183,17 +185,21 @@ def _ready(play: Play, text: str) -> None:
         play.say(f"{flipped[skill]} is face up again.", "skills")
         return
     unit = units.find_unit(hero, text)
+    if unit.spent and in_combat(play, hero):
+        play.protest("No unit is readied during a combat.", "units")
     play.set(unit.keys.spent, False)
     play.say(f"{unit.name} {'is' if unit.spent else 'was already'} ready.", "units")
 
 
 @verb("wound UNIT", "put a wound on a unit", "any", lone=True)
 def _wound(play: Play, text: str) -> None:
+    """Lines of the first release give the wound of a unit's own ability in this way, and it counts once."""
     unit = units.find_unit(play.actor, text)
-    play.set(unit.keys.wounds, min(unit.wounds + 1, 2))
-    if in_combat(play, play.actor):
-        play.set(Combat.fate_of(unit), "poisoned" if unit.wounds else "wounded")
-    play.say(f"{unit.name} is wounded{' again' if unit.wounds else ''}.", "units")
+    if unit.place in Cards(play.game).hurt:
+        play.move(unit.place, Cards.hurt, BOX)
+        play.say(f"{unit.name} has that wound already, from its own ability.", "units")
+    else:
+        units.wound(play, play.actor, unit)
 
 
 @verb("disband UNIT", "a unit leaves the game", "any")
@@ -201,6 +207,8 @@ def _disband(play: Play, text: str) -> None:
     unit = units.find_unit(play.actor, text)
     if unit.bonded:
         play.protest(f"{unit.name} is under Bonds of Loyalty, and cannot be disbanded.", "units")
+    elif units.has_room(play.actor) and not unit.card.upkeep_crystals:
+        play.protest("A unit is disbanded only to make room, and a command token is free.", "units")
     play.say(f"{play.actor.name} disbands {unit.name}.", "units")
     if in_combat(play, play.actor):
         play.set(unit.keys.destroyed, True)
@@ -214,41 +222,23 @@ def banners(pos: Position, hero: Hero) -> dict[str, str]:
     return {key: cards[key].name for key in hero.cards if key in cards and cards[key].banner}
 
 
-def take_off(play: Play, hero: Hero, banner: str) -> None:
-    for unit in hero.units:
-        if unit.banner == banner:
-            play.set(unit.keys.banner, "")
-
-
-def _strip(play: Play, hero: Hero, banner: str) -> None:
-    """As `take_off`, with what the loss means for the unit."""
-    bearers = [unit for unit in hero.units if unit.banner == banner]
-    take_off(play, hero, banner)
-    for unit in bearers:
-        units.lose_command_banner(play, hero, unit)
-
-
 @verb("attach BANNER to UNIT", "give a banner to a unit", "any")
 def _attach(play: Play, text: str) -> None:
     hero = play.actor
     name, target = split_at(text, "to")
-    banner = find(name, banners(play, hero), f"one of {hero.name}'s banners")
-    unit = units.find_unit(hero, target or "")
-    if unit.banner != banner:
-        _strip(play, hero, banner)
-    play.set(unit.keys.banner, banner)
-    cards = play.catalog.cards
-    replaced = f" {cards[unit.banner].name} is discarded." if unit.banner not in ("", banner) else ""
-    play.say(f"{unit.name} carries the {cards[banner].name}.{replaced}", "banners")
-    if replaced:
-        units.lose_command_banner(play, hero, unit)
+    units.attach(
+        play,
+        hero,
+        find(name, banners(play, hero), f"one of {hero.name}'s banners"),
+        units.find_unit(hero, target or ""),
+    )
 
 
 @verb("detach BANNER", "take a banner off its unit", "any")
 def _detach(play: Play, text: str) -> None:
     carried = {unit.banner: play.catalog.cards[unit.banner].name for unit in play.actor.units if unit.banner}
     banner = find(text, carried, "a banner on a unit")
-    _strip(play, play.actor, banner)
+    units.strip(play, play.actor, banner)
     play.say(f"The {carried[banner]} returns to {play.actor.name}'s cards.", "banners")
 
 
@@ -274,7 +264,7 @@ def is_used(pos: Position, hero: Hero, skill: str) -> bool:
     return skill in hero.flipped or skill in pos.turn.skills
 
 
-@verb("use SKILL", "use a skill: it is flipped, and the app applies what it tracks of it", "any")
+@verb("use SKILL", "a skill is used. Only its sure crystals and what lasts are applied; `play` applies all", "any")
 def _use(play: Play, text: str) -> None:
     pass_over_tactics(play)
     hero = play.actor
@@ -285,15 +275,17 @@ def _use(play: Play, text: str) -> None:
         return
     key = find(text, piles.names_of(play, "skills", hero.skills), f"one of {hero.name}'s skills")
     skill = hero.skills[key]
-    if is_used(play, hero, key):
-        play.protest(f"{skill.name} works once a {skill.use}, and has been used.", "skills")
-    elif skill.use != "passive":
-        play.put(key, hero.keys.flipped if skill.use == "round" else Turn.skills)
+    if not (skill.any_turn or skill.use == "passive" or performing.takes_part(play, hero)):
+        play.protest(f"It is {play.name_of(play.active)}'s turn, and {skill.name} works only in one's own.", "skills")
+    performing.use_skill(play, hero, key)
     play.say(f"{hero.name} uses {skill.name}. {skill.text}", "skills")
-    certain = set.intersection(*(set(terms_of(option)) for option in skill.options)) if skill.options else set()
-    for color in BASIC_COLORS:
-        if OptionTerm(Gives.CRYSTAL, color=color) in certain:
-            tracks.change_crystals(play, hero, color, 1, skill.name)
+    ways = [terms_of(option) for option in skill.ways]
+    certain = [term for term in dict.fromkeys(ways[0] if ways else ()) if all(term in other for other in ways)]
+    for color in (color for color in BASIC_COLORS if any(term.text == f"crystal {color}" for term in certain)):
+        tracks.change_crystals(play, hero, color, 1, skill.name)
+    _credit_healing(play, certain)
+    for term in certain:
+        if term.gives in (Gives.COST, Gives.FORGO) or (term.party == Party.OTHERS and term.gives != Gives.LOSE_CRYSTAL):
+            effects.carry_out(effects.Doing(play, hero, Trace(play.serial(), hero.id, "skill", key)), term)
     if hero.id == play.active:
-        play.add(Turn.discount, skill.terrain_discount)
         play.add(Turn.disguised, skill.ignores_reputation)

@@ -2,14 +2,12 @@
 
 from collections import Counter
 
-from tracker.catalog.vocabulary import Gives
 from tracker.game.keys import BOX
 from tracker.notation import names
 from tracker.notation.lines import listed
 from tracker.notation.names import find_among
 from tracker.rules.combat import phases
-from tracker.rules.engine import agenda
-from tracker.rules.engine.decide import clear_the_way, pass_over_tactics
+from tracker.rules.engine.decide import clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck
@@ -71,7 +69,12 @@ def _card(pos: Position, hero: Hero, text: str) -> str:
     return find_among(text, likely, everything, "a card")
 
 
-@verb("hold CARD, ... | +CARD, ... | off", "the whole hand, which the app then tracks; `+` names cards drawn", "any", lone=True)
+@verb(
+    "hold CARD, ... | +CARD, ... | off",
+    "the whole hand, which the app then tracks; `+` names cards drawn",
+    "any",
+    lone=True,
+)
 def _hold(play: Play, text: str) -> None:
     hero, hand = play.actor, Hand(play.actor)
     if text == "off":
@@ -82,13 +85,21 @@ def _hold(play: Play, text: str) -> None:
     named = [_card(play, hero, word.lstrip("+ ")) for word in listed(text)]
     if text.startswith("+"):
         if len(named) > hand.unnamed:
-            raise Refusal(f"{hero.name} holds {counted(hand.unnamed, 'unnamed card')}.", "hand", hint="`hold` with no `+` gives the whole hand.")
+            raise Refusal(
+                f"{hero.name} holds {counted(hand.unnamed, 'unnamed card')}.",
+                "hand",
+                hint="`hold` with no `+` gives the whole hand.",
+            )
         known = [card for card in hand.held if card != UNNAMED]
         named = [*known, *named, *[UNNAMED] * (hand.unnamed - len(named))]
     if len(named) > MOST_HELD:
         raise Refusal(f"A hand holds at most {MOST_HELD} cards.", "hand")
     _take_up(play, hero, named)
-    shown = joined(card_name(hero, card) for card in named) if play.cooperative or play.lone else counted(len(named), "card")
+    shown = (
+        joined(card_name(hero, card) for card in named)
+        if play.cooperative or play.lone
+        else counted(len(named), "card")
+    )
     play.say(f"{hero.name} holds {shown}" + ("." if play.lone else f"; {hand.in_deck} in the deck."), "hand")
 
 

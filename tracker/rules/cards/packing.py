@@ -4,10 +4,10 @@ from collections import Counter
 
 from tracker.notation.lines import NotationError, listed
 from tracker.notation.names import find, fits, plain
-from tracker.rules.cards import adjustments
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.state import keys
+from tracker.rules.state import keys, traces
+from tracker.rules.state.hand import WOUND, Hand, all_cards
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.supply import piles
@@ -15,17 +15,31 @@ from tracker.wording import joined
 
 PARTS = ("hand", "discard", "top", "played")
 DECKS = ("spells", "actions", "artifacts", "regular", "elite")
-WOUND = "wound"
 
 
 def packed(pos: Position, owner: str, part: str) -> tuple[str, ...]:
-    """What was written down for a hero's part, or for a deck's "top"."""
+    """What was written down for a hero's part, or for a deck's "top". A tracked hand needs no writing down."""
+    if not pos.game.flag(keys.is_packed(owner, part)) and (tracked := _tracked(pos, owner, part)) is not None:
+        return tracked
     return pos.game.at(keys.packed(owner, part))
+
+
+def _tracked(pos: Position, owner: str, part: str) -> tuple[str, ...] | None:
+    if owner not in pos.setup.heroes or not (hand := Hand(pos.hero(owner))).tracked:
+        return None
+    played = Counter(traces.cards_played(pos.game, owner)) & Counter(hand.discards)
+    return {
+        "hand": None if hand.unnamed else hand.held,
+        "discard": None
+        if pos.game.number(hand.keys.unseen_discards)
+        else tuple((Counter(hand.discards) - played).elements()),
+        "played": tuple(played.elements()) or None,
+    }.get(part)
 
 
 def is_written(pos: Position, owner: str, part: str) -> bool:
     """Whether the part was written down, even if as empty."""
-    return pos.game.flag(keys.is_packed(owner, part))
+    return pos.game.flag(keys.is_packed(owner, part)) or _tracked(pos, owner, part) is not None
 
 
 def packed_source(pos: Position) -> tuple[str, ...]:
@@ -33,16 +47,10 @@ def packed_source(pos: Position) -> tuple[str, ...]:
     return pos.game.at(keys.PACKED_SOURCE)
 
 
-def all_cards(pos: Position, hero: Hero) -> list[str]:
-    """A hero's cards with the wounds, less the banners on units."""
-    carried = {unit.banner for unit in hero.units}
-    return [card for card in adjustments.deck(pos, hero) if card not in carried] + [WOUND] * hero.wounds
-
-
 def remainder(pos: Position, hero: Hero, but: str = "") -> list[str]:
     """The cards written down in no part, or in none but this one: the deck below its known top."""
     listed_cards = Counter(card for part in PARTS if part != but for card in packed(pos, hero.id, part))
-    return list((Counter(all_cards(pos, hero)) - listed_cards).elements())
+    return list((Counter(all_cards(hero)) - listed_cards).elements())
 
 
 def card_name(pos: Position, card: str) -> str:
@@ -90,7 +98,7 @@ def _pack(play: Play, text: str) -> None:
 
 def _hero_cards(play: Play, hero: Hero, part: str, names: list[str]) -> list[str]:
     """The count of wounds drifts, so more of them than are on record correct the record."""
-    owned = {card: card_name(play, card) for card in (*all_cards(play, hero), WOUND)}
+    owned = {card: card_name(play, card) for card in (*all_cards(hero), WOUND)}
     cards = [find(name, owned, f"one of {hero.name}'s cards") for name in names]
     for card, count in (Counter(cards) - Counter(remainder(play, hero, part))).items():
         if card != WOUND:

@@ -8,7 +8,6 @@ from tracker.catalog.options import read_term
 from tracker.catalog.vocabulary import ENEMY_FACTS, Gives, Term, Whom
 from tracker.game.events import Task
 from tracker.notation import names
-from tracker.notation.lines import NotationError
 from tracker.notation.points import Points
 from tracker.rules.combat import effects, outcome
 from tracker.rules.engine import effects as terms
@@ -17,8 +16,8 @@ from tracker.rules.engine.effects import Doing, Unclear, does
 from tracker.rules.engine.play import Play
 from tracker.rules.playing import points
 from tracker.rules.state import arithmetic, tasks
-from tracker.rules.state.arithmetic import LOSABLE, OFFENSIVE, Effect, EffectKind
-from tracker.rules.state.combat import Combat, Phase, Strike, in_combat
+from tracker.rules.state.arithmetic import LOSABLE, Effect, EffectKind
+from tracker.rules.state.combat import Combat, Strike, in_combat
 from tracker.rules.state.position import Position
 from tracker.rules.state.traces import Cards, read_trace
 
@@ -65,7 +64,8 @@ def _candidates(combat: Combat, option: tuple[Term, ...]) -> list[Strike]:
 
 
 def _named(doing: Doing, most: int) -> list[Strike]:
-    found, combat = [], Combat(doing.play)
+    found: list[Strike] = []
+    combat = Combat(doing.play)
     foes = {foe.token: foe.card.name for foe in combat.foes}
     for text in list(doing.names):
         if len(found) < most and names.fits(text.partition("/")[0].partition(".")[0], foes):
@@ -84,7 +84,9 @@ def _chosen(doing: Doing, term: Term) -> list[Strike]:
     likely = list(doing.aimed) if len(doing.aimed) == 1 else _candidates(combat, doing.trace.terms)
     if len(likely) > most:
         choices = {one.handle: one.name for one in likely}
-        raise Unclear(f"{'On whom' if most == 1 else f'On which {most}, at most,'} is {doing.source} played?", "on", choices)
+        raise Unclear(
+            f"{'On whom' if most == 1 else f'On which {most}, at most,'} is {doing.source} played?", "on", choices
+        )
     return likely
 
 
@@ -99,10 +101,20 @@ def _aimed_at(doing: Doing, term: Term) -> list[Strike]:
             return _named(doing, 1) or doing.strikes
     if not doing.strikes:
         doing.strikes = _chosen(doing, term)
-        doing.bound = doing.strikes[0].foe.handle if any(t.gives == Gives.MARK or t.whom == Whom.IT for t in doing.trace.terms) and doing.strikes else ""
-        for test in (one.test for one in doing.trace.terms if one.gives == Gives.ONLY and one.test and one.test.fact in ENEMY_FACTS):
+        doing.bound = (
+            doing.strikes[0].foe.handle
+            if any(t.gives == Gives.MARK or t.whom == Whom.IT for t in doing.trace.terms) and doing.strikes
+            else ""
+        )
+        for test in (
+            one.test
+            for one in doing.trace.terms
+            if one.gives == Gives.ONLY and one.test and one.test.fact in ENEMY_FACTS
+        ):
             if not all(doing.scene(strike).holds(test) for strike in doing.strikes):
-                doing.play.protest(f"{doing.source} cannot be played {phrasing.condition(replace(test, negated=False))}.", "cards")
+                doing.play.protest(
+                    f"{doing.source} cannot be played {phrasing.condition(replace(test, negated=False))}.", "cards"
+                )
     return doing.strikes
 
 
@@ -118,7 +130,10 @@ def _affect(doing: Doing, term: Term) -> None:
     if term.whom == Whom.OTHER:
         play.next(Task(tasks.SPLASH, doing.hero.id, str(doing.trace.leaving(term.text.partition(" when ")[0]))))
         return
-    useful = len([one for one in doing.trace.terms if one.gives in (*_KINDS, Gives.ATTACK, Gives.BLOCK) and not one.when]) > 1
+    useful = (
+        len([one for one in doing.trace.terms if one.gives in (*_KINDS, Gives.ATTACK, Gives.BLOCK) and not one.when])
+        > 1
+    )
     for aimed in _aimed_at(doing, term):
         strike = Strike(Combat(play).foe(aimed.foe.handle), aimed.index)
         scene = doing.scene(strike)
@@ -175,4 +190,10 @@ def _ask_other_enemy(pos: Position, task: Task) -> Question | None:
 
     prompt = f"Which enemy does {trace.name(pos.catalog)} also strike?"
     question = Question("take", prompt, living, answer, "cards", skip=lambda play, _: None, soft=True)
-    return replace(question, roll=lambda play: next(iter(living)), group=ONLY_ANSWER) if len(living) == 1 else question if living else None
+    return (
+        replace(question, roll=lambda play: next(iter(living)), group=ONLY_ANSWER)
+        if len(living) == 1
+        else question
+        if living
+        else None
+    )

@@ -10,7 +10,7 @@ from tracker.rules.engine.agenda import Question, asks
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import tracks
-from tracker.rules.state import arithmetic, naming, sites, tasks
+from tracker.rules.state import arithmetic, naming, sites, tasks, terrain
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -194,7 +194,7 @@ def blow(pos: Position, target: Hero, attack: list[Points], block: list[Points])
         for way, space in pos.space(target.space).around.items():
             if sites.is_safe(pos, target, space):
                 to = pos.voiced(f"to {space.name}", f"{naming.COMPASS[way]}, to the {sites.sight(pos, space)}")
-                prices.append(Price(f"a push {to}", sites.terrain_cost(pos, target, space) or 0))
+                prices.append(Price(f"a push {to}", terrain.printed(pos, target, space) or 0))
     return Blow(damage(attack, block, ranged=ranged), ranged, tuple(prices))
 
 

@@ -95,7 +95,11 @@ def limits(combat: Combat) -> str:
 def block_need(attack: Attack) -> str:
     """As in "Block 10: ice 3, +2 city, swift; only fire and cold fire count in full"."""
     reasons = [f"{element(attack.element)} {attack.printed}"]
-    reasons += [f"{amount:+d} {why}" for amount, why in ((attack.bonus, "city"), (attack.change, "effects")) if amount]
+    reasons += [
+        f"{amount:+d} {why}"
+        for amount, why in ((attack.bonus, "city"), (attack.change + attack.harder, "effects"))
+        if amount
+    ]
     if Ability.SWIFT in attack.abilities:
         reasons.append("doubled as swift")
     text = f"Block {attack.block_needed}"

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tracker.catalog.vocabulary import Trigger
 from tracker.game.events import Task
 from tracker.rules.combat import leaders
+from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import tracks, units
 from tracker.rules.state import keys, sites, tasks
 from tracker.rules.state.arithmetic import Foe, fame_for
 from tracker.rules.state.board import Space
-from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.combat import Combat, Phase, Strike
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.sections import Turn
@@ -63,6 +65,9 @@ def defeat(play: Play, foe: Foe) -> None:
     tracks.change_reputation(play, hero, foe.card.reputation, foe.name)
     if foe.role == "garrison" and fight.shield_per_enemy and combat.space:
         play.put(hero.id, keys.shields(combat.space.seat))
+    fallen = Strike(foe, 0)
+    effects.fire(play, hero, Trigger.KILL, strike=fallen)
+    effects.fire(play, hero, Trigger.PHASE_KILL, strike=fallen, only=lambda trace: trace.target == combat.phase)
     play.special.enemy_defeated(play, combat, foe)
     if combat.commander and combat.won:
         for commander in combat.foes:
@@ -79,6 +84,8 @@ def dismiss_summons(play: Play) -> None:
 def conclude(play: Play) -> None:
     combat = Combat(play)
     hero, space = combat.hero, combat.space
+    if combat.phase == Phase.OVER:  # a card among the points has ended it already
+        return
     dismiss_summons(play)
     for unit in hero.roster:
         play.set(Combat.fate_of(unit), combat.unit_fate(unit) or "unhurt")

@@ -1,25 +1,32 @@
 """The four phases: ranged and siege, block, damage and attack."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tracker.catalog.base import Ability, Reach
-from tracker.catalog.options import Gives
+from tracker.catalog.vocabulary import Fact, Gives, Trigger
 from tracker.game.events import Task
 from tracker.notation.lines import listed, number, split_at
 from tracker.notation.names import find, plain
 from tracker.notation.points import Points
 from tracker.rules.combat import effects, explain, leaders, ordinary, outcome, points, start
 from tracker.rules.engine import agenda
+from tracker.rules.engine import effects as terms
 from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.decide import clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.heroes import tracks, units
-from tracker.rules.state import arithmetic, keys, tasks
+from tracker.rules.heroes import deck, tracks, units
+from tracker.rules.playing import performing
+from tracker.rules.playing.choosing import Aim
+from tracker.rules.playing.points import Sum
+from tracker.rules.state import arithmetic, keys, tasks, traces
 from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike, in_combat
+from tracker.rules.state.facts import Scene
 from tracker.rules.state.hero import Recruit
 from tracker.rules.state.refusal import Refusal
+from tracker.rules.state.traces import Trace
 from tracker.rules.supply import piles
 from tracker.wording import counted, joined
 
@@ -32,6 +39,7 @@ def advance(play: Play, phase: Phase) -> Combat:
     if PHASES.index(phase) < PHASES.index(combat.phase):
         play.protest(f"The {_TITLES[phase]} phase is over.", "combat")
         return combat
+    began = combat.phase
     if combat.phase == Phase.RANGED and phase != Phase.RANGED:
         open_block_phase(play)
         agenda.run(play)
@@ -41,16 +49,25 @@ def advance(play: Play, phase: Phase) -> Combat:
             _deal(play, strike, [])
         outcome.dismiss_summons(play)
     play.set(Combat.recorded_phase, phase)
+    if phase != began:
+        points.lapse(play, phase)
+    if phase == Phase.ATTACK and began != Phase.ATTACK:
+        terms.fire(play, combat.hero, Trigger.ATTACK_PHASE)
     return combat
 
 
 def open_block_phase(play: Play) -> None:
-    """Each summoner draws the tokens that stand in for it."""
     combat = Combat(play)
     play.set(Combat.begun, True)
     play.set(Combat.recorded_phase, Phase.BLOCK)
-    owed = []
-    for foe in combat.summoners:
+    points.lapse(play, Phase.BLOCK)
+    _summon(play, combat.summoners)
+
+
+def _summon(play: Play, summoners: list[Foe]) -> None:
+    """Each summoner draws the tokens that stand in for it."""
+    combat, owed = Combat(play), []
+    for foe in summoners:
         place = keys.summons(foe.handle)
         for pile in summoned_piles(combat, foe):
             piles.deal(play, pile, place)
@@ -71,6 +88,7 @@ def _enrol_summons(play: Play, task: Task) -> None:
     for token in play.game.at(place):
         summon = combat.foe(start.enrol(play, token, place, "summon", 0, in_city=in_city))
         play.say(f"{combat.foe(task.subject).name} summons {summon.name}: {explain.attacks_text(summon)}.", "summon")
+        _summon(play, [summon] if summon.has("summon") else [])
 
 
 @verb("phase block | damage | attack", "move on to a later phase", "combat")
@@ -119,12 +137,35 @@ def _read_levels(combat: Combat, text: str) -> tuple[str, int]:
     return ", ".join(names), levels
 
 
+def attack_aim(combat: Combat, targets: Sequence[Foe], *, last: bool) -> Aim:
+    def worth(term: Points) -> float:
+        reaches = arithmetic.reaches(targets) or (Reach.RANGED, Reach.SIEGE)
+        usable = term.reach != Reach.MOVE and (last or term.reach in reaches)
+        return arithmetic.attack_total([term, term], targets) if usable else 0
+
+    return Aim(Gives.ATTACK, [Strike(foe, 0) for foe in targets], worth)
+
+
+def block_aim(strike: Strike) -> Aim:
+    def worth(term: Points) -> float:
+        return (
+            2 * term.value if term.reach == Reach.MOVE else arithmetic.block_total([term, term], strike.attack.element)
+        )
+
+    return Aim(Gives.BLOCK, [strike], worth)
+
+
 def _strike(play: Play, text: str, phase: Phase) -> None:
-    names, terms = split_at(text, "with")
+    """What the line plays comes first, since that may change the enemies."""
+    names, written = split_at(text, "with")
     names, levels = _read_levels(effects.require_combat(play), names)
     _targets(effects.require_combat(play), names)
     combat = advance(play, phase)
     targets, last = _targets(combat, names), phase == Phase.ATTACK
+    played = points.bring(play, written, attack_aim(combat, targets, last=last))
+    targets = [foe for target in targets if not (foe := combat.foe(target.handle)).defeated]
+    if not targets:
+        return
     group = joined(foe.name for foe in targets)
     reaches = arithmetic.reaches(targets)
     if not last and not reaches:
@@ -133,42 +174,88 @@ def _strike(play: Play, text: str, phase: Phase) -> None:
     leader = next((foe for foe in targets if foe.levels), None)
     if leader and play.game.flag(keys.of_foe(leader.handle).struck(phase)):
         play.protest(f"Only one attack in each phase may include {leader.name}.", "leaders")
-    bonuses = {target.handle: defender.card.defend for defender, target in arithmetic.defended(targets, combat.foes)}
+    defenders = arithmetic.defended(targets, combat.foes)
+    bonuses = {target.handle: defender.card.defend for defender, target in defenders}
     per_level = leader.armor(last_phase=last) + bonuses.get(leader.handle, 0) if leader else 0
     if leader:
         need += f"; {per_level} more for each further level"
-    if terms is not None:
-
-        def worth(term: Points) -> float:
-            usable = last or term.reach in (reaches or (Reach.RANGED, Reach.SIEGE))
-            return arithmetic.attack_total([term, term], targets) if usable else 0
-
-        played = points.gather(play, terms, Gives.ATTACK, worth)
-        if any(term.reach == Reach.MOVE for term in played):
-            raise Refusal("Move points do not attack.", "attacking")
-        if not last and reaches == (Reach.SIEGE,) and any(term.reach != Reach.SIEGE for term in played):
-            needs = play.voiced(f" Needs {need}.", "")
-            play.protest(f"Only siege attacks reach a fortified enemy in this phase.{needs}", "fortification")
-        total = arithmetic.attack_total(played, targets)
+    gathered = points.gather(play, played, attack_aim(combat, targets, last=last))
+    if written is not None or gathered.parts:
+        given = gathered.points
+        if not last:
+            _require_reach(play, gathered, reaches, need)
+        total = arithmetic.attack_total(given, targets)
         needed = arithmetic.attack_needed(targets, combat.foes, last_phase=last) + (levels - 1) * per_level
         if total < needed:
             short = f"That counts {total}, {needed - total} short. The attack on {group} needs {need}."
-            spoken = ordinary.shortfall(lambda more: arithmetic.attack_total([*played, more], targets) >= needed)
-            play.protest(play.voiced(short, spoken), "attacking")
+            spoken = ordinary.shortfall(lambda more: arithmetic.attack_total([*given, more], targets) >= needed)
+            feint = f"`feint {names}` spends a Defend bonus on purpose." if defenders else ""
+            play.protest(play.voiced(short, spoken), "attacking", feint)
         elif leader:
             levels = min(levels + (total - needed) // per_level, leader.levels)
+        elif total >= arithmetic.attack_needed(targets, combat.foes, last_phase=last, large_first=True):
+            defenders = arithmetic.defended(targets, combat.foes, large_first=True)
     play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
-    for defender, target in arithmetic.defended(targets, combat.foes):
-        play.set(keys.of_foe(defender.handle).has_defended, True)
-        play.set(keys.of_foe(target.handle).defended, defender.card.defend)
+    _defend(play, defenders)
     for foe in targets:
         if foe is leader:
             play.set(keys.of_foe(foe.handle).struck(phase), True)
             leaders.take_levels(play, foe, levels)
         else:
             outcome.defeat(play, foe)
+    for foe in (foe for foe in targets if combat.foe(foe.handle).defeated):
+        terms.fire(play, combat.hero, Trigger.IT_KILLS, strike=Strike(foe, 0), only=_part_of(gathered))
+    _forget_follow_ups(play, gathered)
     if not combat.living:
         outcome.conclude(play)
+
+
+def _require_reach(play: Play, gathered: Sum, reaches: Sequence[Reach], need: str) -> None:
+    """A bare number is taken for a ranged attack; a card is what it says."""
+    if reaches == (Reach.SIEGE,) and any(term.reach != Reach.SIEGE for term in gathered.points):
+        needs = play.voiced(f" Needs {need}.", "")
+        play.protest(f"Only siege attacks reach a fortified enemy in this phase.{needs}", "fortification")
+    elif any(part.piece.kind in ("card", "skill") and not part.points.reach for part in gathered.parts):
+        play.protest("Only ranged and siege attacks count in this phase.", "attacking")
+
+
+def _defend(play: Play, defenders: list[tuple[Foe, Foe]]) -> None:
+    for defender, target in defenders:
+        play.set(keys.of_foe(defender.handle).has_defended, True)
+        play.set(keys.of_foe(target.handle).defended, defender.card.defend)
+
+
+@verb("feint ENEMY, ... [with POINTS]", "attack too weakly on purpose, to use a Defend bonus up", "combat")
+def _feint(play: Play, text: str) -> None:
+    names, written = split_at(text, "with")
+    combat = effects.require_combat(play)
+    combat = advance(play, Phase.RANGED if combat.phase == Phase.RANGED else Phase.ATTACK)
+    targets, last = _targets(combat, names), combat.phase == Phase.ATTACK
+    defenders = arithmetic.defended(targets, combat.foes, large_first=True)
+    if not defenders:
+        raise Refusal("No Defend bonus can be drawn onto that enemy.", "attacking")
+    aim = attack_aim(combat, targets, last=last)
+    gathered = points.gather(play, points.bring(play, written, aim), aim)
+    if not last:
+        if not arithmetic.reaches(targets):
+            play.protest("Fortified twice, that enemy cannot be attacked before the attack phase.", "fortification")
+        _require_reach(play, gathered, arithmetic.reaches(targets), "an attack")
+    _forget_follow_ups(play, gathered)
+    _defend(play, defenders)
+    for defender, target in defenders:
+        play.say(f"{defender.name} spends its Defend on {target.name}: armor +{defender.card.defend}.", "attacking")
+
+
+def _part_of(gathered: Sum) -> Callable[[Trace], bool]:
+    serials = {part.piece.serial for part in gathered.parts}
+    return lambda trace: trace.serial in serials
+
+
+def _forget_follow_ups(play: Play, gathered: Sum) -> None:
+    for trace in filter(
+        _part_of(gathered), terms.waiting_for(play, Combat(play).hero, Trigger.IT_KILLS, Trigger.IT_BLOCKS)
+    ):
+        terms.drop(play, trace)
 
 
 def _open_strike(combat: Combat, text: str) -> Strike:
@@ -182,7 +269,7 @@ def _open_strike(combat: Combat, text: str) -> Strike:
         raise Refusal(f"{strike.foe.name} does not attack itself; the token that it summoned does.", "summon")
     if strike.foe.silenced:
         raise Refusal(f"{strike.foe.name} does not attack in this combat.", "blocking")
-    if strike.attack.state == "dealt" or strike.attack.blocked:
+    if strike.attack.state or strike.attack.blocked:
         others = [
             combat.pos.voiced(one.handle, one.name) for one in combat.strikes if one.foe.token == strike.foe.token
         ]
@@ -193,36 +280,48 @@ def _open_strike(combat: Combat, text: str) -> Strike:
 
 @verb("block ENEMY [with POINTS]", "block one attack; ENEMY/2 is an enemy's second", "combat")
 def _block(play: Play, text: str) -> None:
-    name, terms = split_at(text, "with")
+    name, written = split_at(text, "with")
     combat = advance(play, Phase.BLOCK)
     strike = _open_strike(combat, name)
-    attack = strike.attack
-    if terms is not None:
-
-        def worth(term: Points) -> float:
-            return arithmetic.block_total([term, term], attack.element)
-
-        played = points.gather(play, terms, Gives.BLOCK, worth, swift=Ability.SWIFT in attack.abilities)
-        blocks = [term for term in played if term.reach != Reach.MOVE]
-        if any(term.reach for term in blocks):
-            raise Refusal("Ranged and siege points do not block.", "blocking")
-        if moves := sum(term.value for term in played if term.reach == Reach.MOVE):
+    played = points.bring(play, written, block_aim(strike))
+    strike = Strike(combat.foe(strike.foe.handle), strike.index)
+    if not in_combat(play) or strike.foe.defeated or strike.foe.silenced or strike.attack.state:
+        return
+    attack, surplus = strike.attack, 0
+    gathered = points.gather(play, played, block_aim(strike))
+    if written is not None or gathered.parts:
+        blocks = [term for term in gathered.points if term.reach != Reach.MOVE]
+        if moves := sum(term.value for term in gathered.points if term.reach == Reach.MOVE):
             if Ability.CUMBERSOME not in attack.abilities:
                 play.protest(f"Move points lower only a cumbersome attack, which {strike.name} has not.", "cumbersome")
             effects.declare(play, strike.foe, Effect(EffectKind.ATTACK, -moves), strike.index)
             attack = replace(attack, change=attack.change - moves)
             play.say(f"Move {moves} lowers the attack of {strike.name} to {attack.value}.", "cumbersome")
             if not blocks:
+                _after_a_block(play, strike)
                 return
         total = arithmetic.block_total(blocks, attack.element)
-        if (missing := attack.block_needed - total) > 0:
-            short = f"That counts {total}, {missing} short. {strike.name} needs {explain.block_need(attack)}."
+        if (surplus := total - attack.block_needed) < 0:
+            short = f"That counts {total}, {-surplus} short. {strike.name} needs {explain.block_need(attack)}."
             spoken = ordinary.shortfall(
                 lambda more: arithmetic.block_total([*blocks, more], attack.element) >= attack.block_needed
             )
             play.protest(play.voiced(short, spoken), "blocking")
     play.set(keys.of_foe(strike.foe.handle).attack(strike.index), "blocked")
     play.say(f"{combat.hero.name} blocks {strike.name} ({explain.block_need(attack)}).", "blocking")
+    counts = {Fact.SURPLUS: max(surplus, 0)}
+    terms.fire(play, combat.hero, Trigger.IT_BLOCKS, strike=strike, counts=counts, only=_part_of(gathered))
+    _forget_follow_ups(play, gathered)
+    _after_a_block(play, strike)
+
+
+def _after_a_block(play: Play, strike: Strike) -> None:
+    combat = Combat(play)
+    if terms.waiting_for(play, combat.hero, Trigger.BLOCKED):
+        for blocked in (one for one in combat.blocked_foes if one.foe.handle == strike.foe.handle):
+            terms.fire(play, combat.hero, Trigger.BLOCKED, strike=blocked)
+    if not combat.living:
+        outcome.conclude(play)
 
 
 @verb("damage ENEMY [to UNIT, ...]", "assign an attack's damage to units in order, and the rest to the hero", "combat")
@@ -235,6 +334,9 @@ def _damage(play: Play, text: str) -> None:
     chosen = [units.find_unit(hero, word) for word in words]
     if len({unit.handle for unit in chosen}) < len(chosen):
         raise Refusal("A unit takes damage only once in a combat.", "damage")
+    if chosen and (sheltering := traces.in_force(play.game, hero.id, Gives.SHELTER)):
+        play.protest(f"After {sheltering[0].name(play.catalog)}, no damage can go to units.", "damage")
+    chosen = [unit for unit in chosen if unit not in _drawing_fire(combat, strike)]
     if chosen and not strike.attack.reaches_units:
         play.protest(f"{strike.foe.name} is an assassin: its damage cannot go to units.", "assassination")
     for unit in chosen:
@@ -260,8 +362,23 @@ def foresee(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmetic
     )
 
 
-def _unspared(combat: Combat, strike: Strike, chosen: list[Recruit]) -> arithmetic.Hit:
-    return arithmetic.assign(strike.attack, [(unit.armor, unit.resistances) for unit in chosen], combat.hero.armor)
+def _drawing_fire(combat: Combat, strike: Strike) -> list[Recruit]:
+    """The units that have drawn this attack onto themselves."""
+    drawing = traces.in_force(combat.game, combat.hero.id, Gives.DRAW_FIRE)
+    return [
+        unit for unit in combat.shields if any((one.id, one.target) == (unit.handle, strike.handle) for one in drawing)
+    ]
+
+
+def _absorbing(combat: Combat, strike: Strike) -> list[Trace]:
+    scene = Scene(combat.pos, combat.hero, strike=strike)
+    return [one for one in traces.in_force(combat.game, combat.hero.id, Gives.ABSORB) if scene.holds(one.term.test)]
+
+
+def _unspared(combat: Combat, strike: Strike, chosen: list[Recruit], *, absorbing: bool = True) -> arithmetic.Hit:
+    absorbed = sum(one.term.amount for one in _absorbing(combat, strike)) if absorbing else 0
+    shields = [(unit.armor, unit.resistances) for unit in chosen]
+    return arithmetic.assign(strike.attack, shields, combat.hero.armor, absorbed)
 
 
 def _spared(combat: Combat, hit: arithmetic.Hit, chosen: list[Recruit]) -> list[Recruit]:
@@ -277,6 +394,12 @@ def _use_up_protection(play: Play, strike: Strike, chosen: list[Recruit]) -> Non
     for unit in _spared(combat, hit, chosen):
         play.put(unit.banner, combat.hero.keys.flipped_banners)
         play.say(f"The {play.catalog.cards[unit.banner].name} is flipped, and spares {unit.name}.", "banners")
+    if hit != _unspared(combat, strike, chosen, absorbing=False):
+        for used in _absorbing(combat, strike):
+            play.say(f"{used.name(play.catalog)} takes {used.term.amount} off the damage.", "damage")
+            for part in traces.in_force(play.game, combat.hero.id, Gives.ABSORB):
+                if part.serial == used.serial:
+                    terms.drop(play, part)
     if escaped := min(hit.wounds, combat.cloaked):
         play.add(Combat.cloaked, -escaped)
         play.say(f"{combat.hero.name} escapes {counted(escaped, 'wound')}.", "factions")
@@ -284,7 +407,9 @@ def _use_up_protection(play: Play, strike: Strike, chosen: list[Recruit]) -> Non
 
 def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
     combat = Combat(play)
+    chosen = [*_drawing_fire(combat, strike), *chosen]
     hit, handle = foresee(combat, strike, chosen), strike.foe.handle
+    performing.note_units(play, [handle] if chosen else [])
     play.set(keys.of_foe(handle).attack(strike.index), "dealt")
     brutal = " (brutal)" if Ability.BRUTAL in strike.attack.abilities else ""
     armor = f" against armor {combat.hero.armor}" if not chosen else ""
@@ -299,6 +424,7 @@ def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
             play.say(f"{unit.name} must be paid {unit.card.damage_influence} influence to take damage.", "units")
     if hit.paralyzed:
         play.set(Combat.hand_discarded, True)
+        deck.discard_all_but_wounds(play, combat.hero)
     if hit.vampiric and strike.foe.role != "summon":
         play.add(keys.of_foe(handle).vampiric, hit.vampiric)
         play.say(f"{strike.foe.name} is vampiric: armor +{hit.vampiric}.", "damage")

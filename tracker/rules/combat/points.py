@@ -35,7 +35,11 @@ def bring(play: Play, text: str | None, aim: Aim) -> list[Trace]:
     named = text is not None and any(isinstance(term, str) for term in read_terms(text))
     for term in read_terms(sources.with_ids(play, text) if named else text) if text is not None else ():
         if isinstance(term, Points):
-            if term.reach == Reach.MOVE and aim.kind == Gives.ATTACK and not traces.in_force(play.game, hero.id, Gives.CONVERT):
+            if (
+                term.reach == Reach.MOVE
+                and aim.kind == Gives.ATTACK
+                and not traces.in_force(play.game, hero.id, Gives.CONVERT)
+            ):
                 raise Refusal("Move points do not attack.", "attacking")
             if term.reach in (Reach.RANGED, Reach.SIEGE) and aim.kind == Gives.BLOCK:
                 raise Refusal("Ranged and siege points do not block.", "blocking")
@@ -61,11 +65,19 @@ def waiting(pos: Position, aim: Aim) -> list[Trace]:
     found = [piece for piece in traces.read_all(pos.game, Cards.waiting) if counts(piece)]
     if Combat(pos).phase != Phase.RANGED:
         return found
-    return [piece for piece in found if points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts and _is_far(pos, piece, aim)]
+    return [
+        piece
+        for piece in found
+        if points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts
+        and _is_far(pos, piece, aim)
+    ]
 
 
 def _is_far(pos: Position, piece: Trace, aim: Aim) -> bool:
-    return any(part.points.reach for part in points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts)
+    return any(
+        part.points.reach
+        for part in points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts
+    )
 
 
 def so_far(pos: Position, aim: Aim, more: Sequence[Trace] = ()) -> Sum:
@@ -88,7 +100,9 @@ def gather(play: Play, played: list[Trace], aim: Aim) -> Sum:
     if any(piece.kind == "unit" for piece in counted):
         performing.note_units(play, [strike.foe.handle for strike in aim.strikes])
     if any(part.reasons or (part.piece.kind != "unit" and part.piece.id != TYPED.id) for part in total.parts):
-        play.say(f"{aim.kind.title()} points: {' + '.join(points.explained(play, part) for part in total.parts)}.", "cards")
+        play.say(
+            f"{aim.kind.title()} points: {' + '.join(points.explained(play, part) for part in total.parts)}.", "cards"
+        )
     return total
 
 

@@ -1,17 +1,19 @@
 """How a combat begins: its site's terms, its garrison and any rampagers, once all of them are named."""
 
+from tracker.catalog.vocabulary import Trigger
 from tracker.game import unknown
 from tracker.game.events import Task
 from tracker.game.keys import BOX, Flag, Place
 from tracker.notation.names import handles
 from tracker.rules.combat import explain, leaders, outcome
+from tracker.rules.engine import effects
 from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import tracks
 from tracker.rules.state import keys, sites, tasks
 from tracker.rules.state.arithmetic import Role
 from tracker.rules.state.board import Space
-from tracker.rules.state.combat import Combat, Phase
+from tracker.rules.state.combat import Combat, Phase, Strike
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.sections import Turn
@@ -136,6 +138,8 @@ def enrol(play: Play, token: str, source: Place, role: Role, fortifications: int
     play.set(own.role, role)
     play.set(own.fortifications, fortifications)
     play.set(own.in_city, in_city)
+    if effects.waiting_for(play, Combat(play).hero, Trigger.MET):
+        effects.fire(play, Combat(play).hero, Trigger.MET, strike=Strike(Combat(play).foe(handle), 0))
     return handle
 
 

@@ -139,7 +139,7 @@ def _cards(play: Play, text: str) -> None:
         else:
             home = BOX if card in play.catalog.basic_actions else keys.pile(piles.card_pile(play, card))
             piles.give_back(play, card, hero.keys.cards, home)
-            adjustments.take_off(play, hero, card)
+            units.take_off(play, hero, card)
     for card in wanted:
         adjustments.give_card(play, hero, card)
     _tell(play, "cards gained are", joined(play.catalog.cards[card].name for card in hero.cards))

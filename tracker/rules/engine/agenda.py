@@ -60,6 +60,9 @@ class Blocked(Refusal):
         self.question = question
 
 
+ONLY_ANSWER = "only-answer"
+"""The `group` of a question that the app answers itself, since there is nothing to choose."""
+
 Runner = Callable[[Play, Task], None]
 Asker = Callable[[Position, Task], Question | None]
 RUNNERS: dict[TaskKind, Runner] = {}
@@ -87,7 +90,7 @@ def put_off(play: Play, task: Task) -> None:
 
 
 def app_draws(pos: Position, group: str) -> bool:
-    return pos.game.word(keys.who_draws(group)) == "app"
+    return group == ONLY_ANSWER or pos.game.word(keys.who_draws(group)) == "app"
 
 
 def current(pos: Position) -> Task | None:

@@ -13,13 +13,12 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import Verb, in_game
 from tracker.rules.state import keys, tasks
 from tracker.rules.state.combat import Combat, Phase, in_combat
+from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
 
 _ALIASES = {"reputation": "rep", "crystals": "crystal"}
-_FOR_ANY_TURN = "Motivation"
-"""The one skill that can be used in another's turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +81,7 @@ def _carry_out(play: Play, action: Action) -> None:
     if verb.when == "turn":
         _require_turn(play, verb)
     text = action.text if verb.name == "note" else names.with_ids(action.text, play.catalog.own_names)
-    if verb.name in ("mana", "heal") or (verb.name in ("use", "play") and _names_a_skill_for_own_turn(play, text)):
+    if verb.name == "heal":
         require_full_attendance(play)
     verb.run(play, _with_leaders_id(play, text) if verb.when == "combat" else text)
     agenda.run(play)
@@ -145,18 +144,13 @@ def pass_over_tactics(play: Play) -> None:
         agenda.run(play)
 
 
-def require_full_attendance(play: Play) -> None:
+def require_full_attendance(play: Play, hero: Hero | None = None) -> None:
     """Skills, the free die and healing are denied to a hero who attends partly, also once the combat is over."""
-    hero = play.actor
+    hero = hero or play.actor
     undecided = any(task.kind == tasks.DUEL_ATTEND for task in play.game.agenda)
     in_duel = hero.id == play.turn.opponent and not undecided and hero.id not in play.turn.along
     if in_duel or play.special.attends_partly(play, hero.id):
         play.protest(f"{hero.name} attends only partly: no skills, no free Source die and no healing.", "player-combat")
-
-
-def _names_a_skill_for_own_turn(play: Play, text: str) -> bool:
-    skills = {key: skill.name for key, skill in play.actor.skills.items()}
-    return any(skills[key] != _FOR_ANY_TURN for key in names.fits(text, skills))
 
 
 def _require_turn(play: Play, verb: Verb) -> None:

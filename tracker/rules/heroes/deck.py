@@ -1,4 +1,4 @@
-"""Moving a hero's cards between the deck, the hand and the discards. Without a tracked hand there is nothing to move."""
+"""Moving a hero's cards between the deck, the hand and the discards. Without a tracked hand nothing moves."""
 
 from collections import Counter
 

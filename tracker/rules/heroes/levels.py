@@ -140,8 +140,31 @@ def _ask_passed_level(pos: Position, task: Task) -> Question:
         if skill != "none":
             learn(play, play.hero(hero.id), skill)
             offers.bring_in(play, "actions")
-            play.later(Task(tasks.CARD, hero.id, "actions", deferred=True))
+            play.later(Task(tasks.EARLIER_ACTION, hero.id, deferred=True))
 
     skills = piles.names_of(pos, "skills", piles.possible(pos, f"skills-{hero.id}") + pos.game.at(COMMON))
     prompt = f"Which skill did {hero.name} take at an earlier level-up?"
     return Question("take", prompt, {"none": "None to enter"}, answer, "levels", unseen=skills)
+
+
+@asks(tasks.EARLIER_ACTION)
+def _ask_earlier_action(pos: Position, task: Task) -> Question:
+    """The offer may have moved on since, so the card can be any that is not on record elsewhere."""
+    hero = pos.hero(task.hero)
+
+    def answer(play: Play, card: str) -> None:
+        if card in offers.cards(play, "actions") or card in offers.unseen(play, "actions"):
+            offers.gain(play, play.hero(hero.id), "actions", card)
+        else:
+            play.say(f"{hero.name} gains {play.catalog.cards[card].name}.", "rewards")
+            piles.fetch(play, card, "actions", hero.keys.cards)
+
+    return Question(
+        "take",
+        f"Which advanced action did {hero.name} take at that level-up?",
+        offers.known(pos, "actions"),
+        answer,
+        "levels",
+        unseen=piles.names_of(pos, "actions", (*piles.possible(pos, "actions"), *pos.game.at(keys.under("actions")))),
+        overruled=piles.names_of(pos, "actions", piles.components(pos, "actions")),
+    )

@@ -1,12 +1,17 @@
 """Changes to a hero's fame, reputation, crystals and wounds, each said with its reason."""
 
+from tracker.catalog.vocabulary import Trigger
 from tracker.game.keys import Number
+from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
+from tracker.rules.heroes import deck
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hero import Hero
+from tracker.rules.state.traces import Cards
 from tracker.wording import counted
 
 MOST_CRYSTALS = 3
+_MOST_IN_HAND = 99
 MOST_WOUNDS = 9999
 """No rule limits wounds, but each is a card in some lists."""
 
@@ -53,6 +58,9 @@ def change_reputation(play: Play, hero: Hero, amount: int, why: str = "") -> Non
 def change_crystals(play: Play, hero: Hero, color: str, amount: int, why: str = "") -> None:
     """Counts drift from the table, so an impossible one warns and is capped."""
     wanted = hero.crystals[color] + amount
+    if amount < 0 and play.game.at(Cards.plays):
+        spent = Cards.crystals_spent_by(hero.id)
+        play.fill(spent, [*play.game.at(spent), *[color] * min(-amount, hero.crystals[color])])
     play.set(hero.keys.crystals(color), min(max(wanted, 0), MOST_CRYSTALS))
     if wanted > MOST_CRYSTALS:
         play.say(f"{hero.name} can hold only {MOST_CRYSTALS} {color} crystals; no more is kept{_because(why)}.", "mana")
@@ -65,6 +73,9 @@ def change_crystals(play: Play, hero: Hero, color: str, amount: int, why: str = 
 def take_wounds(play: Play, hero: Hero, to_hand: int, to_discard: int = 0) -> None:
     """Wounds to hand in a combat count towards a knock-out, whatever their source."""
     play.set(hero.keys.wounds, min(hero.wounds + to_hand + to_discard, MOST_WOUNDS))
+    deck.add_wounds(play, hero, min(to_hand, _MOST_IN_HAND), min(to_discard, _MOST_IN_HAND))
+    if play.game.at(Cards.plays) and not in_combat(play, hero):
+        play.add(Cards.wounds_of(hero.id), to_hand + to_discard)
     _tally(play, hero, Combat.wounds, to_hand)
     _tally(play, hero, Combat.wounds_to_discard, to_discard)
     if in_combat(play, hero) and (combat := Combat(play)).knocks_out():
@@ -72,9 +83,13 @@ def take_wounds(play: Play, hero: Hero, to_hand: int, to_discard: int = 0) -> No
         play.set(Combat.hand_discarded, True)
         taken = counted(combat.wounds, "wound")
         play.say(f"{hero.name} is knocked out by {taken}: discard every other card in hand.", "knock-out")
+        deck.discard_all_but_wounds(play, hero)
+    for _ in range(min(to_hand, _MOST_IN_HAND)):
+        effects.fire(play, hero, Trigger.WOUND)
 
 
 def lose_wounds(play: Play, hero: Hero, count: int) -> None:
     drifted = " (fewer were on record)" if count > hero.wounds else ""
+    deck.remove_wounds(play, hero, count)
     play.set(hero.keys.wounds, max(hero.wounds - count, 0))
     play.say(f"{hero.name} throws away {counted(count, 'wound')}{drifted}; {hero.wounds} left.", "healing")

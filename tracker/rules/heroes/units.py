@@ -7,7 +7,8 @@ from tracker.game.keys import BOX, Family, Place
 from tracker.notation.names import find_copy
 from tracker.rules.engine.play import Play
 from tracker.rules.state import keys
-from tracker.rules.state.combat import in_combat
+from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import MOST_UNITS, Hero, Recruit
 from tracker.rules.state.refusal import Refusal
 
@@ -47,6 +48,47 @@ def lose_command_banner(play: Play, hero: Hero, unit: Recruit) -> None:
             remove(play, hero, replace(unit, banner=""))
 
 
+def take_off(play: Play, hero: Hero, banner: str) -> None:
+    for unit in hero.units:
+        if unit.banner == banner:
+            play.set(unit.keys.banner, "")
+
+
+def strip(play: Play, hero: Hero, banner: str) -> None:
+    """As `take_off`, with what the loss means for the unit."""
+    bearers = [unit for unit in hero.units if unit.banner == banner]
+    take_off(play, hero, banner)
+    for unit in bearers:
+        lose_command_banner(play, hero, unit)
+
+
+def attach(play: Play, hero: Hero, banner: str, unit: Recruit) -> None:
+    hand = Hand(hero)
+    if unit.banner != banner:
+        strip(play, hero, banner)
+    play.set(unit.keys.banner, banner)
+    cards = play.catalog.cards
+    replaced = f" {cards[unit.banner].name} is discarded." if unit.banner not in ("", banner) else ""
+    play.say(f"{unit.name} carries the {cards[banner].name}.{replaced}", "banners")
+    for place in (hand.keys.held, hand.keys.discards):
+        play.fill(place, (card for card in play.game.at(place) if card != banner))
+    if replaced:
+        _to_the_discards(play, hero, unit.banner)
+        lose_command_banner(play, hero, unit)
+
+
+def _to_the_discards(play: Play, hero: Hero, banner: str) -> None:
+    if Hand(hero).tracked:
+        play.put(banner, Hand(hero).keys.discards)
+
+
+def wound(play: Play, hero: Hero, unit: Recruit) -> None:
+    play.set(unit.keys.wounds, min(unit.wounds + 1, 2))
+    if in_combat(play, hero):
+        play.set(Combat.fate_of(unit), "poisoned" if unit.wounds else "wounded")
+    play.say(f"{unit.name} is wounded{' again' if unit.wounds else ''}.", "units")
+
+
 def make_room(play: Play, hero: Hero, *, checked: bool = True) -> Place:
     """The place for a new unit's card."""
     if checked and not has_room(hero):
@@ -69,3 +111,4 @@ def remove(play: Play, hero: Hero, unit: Recruit, to: Family = keys.out) -> None
     play.clear(unit.keys.all)
     if unit.banner:
         play.say(f"{play.catalog.cards[unit.banner].name} goes to {hero.name}'s discard pile.", "banners")
+        _to_the_discards(play, hero, unit.banner)

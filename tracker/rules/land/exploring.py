@@ -1,15 +1,17 @@
 """Exploring: where a tile may go, which tiles may come, and laying one."""
 
+from tracker.catalog.vocabulary import Gives
 from tracker.game import hexes
 from tracker.game.events import Task
 from tracker.game.hexes import Slot
 from tracker.game.keys import BOX
+from tracker.rules.engine import effects
 from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import tracks
 from tracker.rules.land.movement import require_movement
-from tracker.rules.state import keys, naming, tasks
+from tracker.rules.state import keys, naming, tasks, traces
 from tracker.rules.state.board import Marker, tile_label
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -95,11 +97,23 @@ def open_slots(pos: Position) -> list[Slot]:
 def slots_beside(pos: Position, hero: Hero) -> dict[str, Slot]:
     """The directions from the hero that point into an empty slot."""
     here = pos.space(hero.space)
-    return {way: hexes.slot_of(hexes.step(here.at, way)) for way in hexes.DIRECTIONS if way not in here.around}
+    beside = {way: hexes.slot_of(hexes.step(here.at, way)) for way in hexes.DIRECTIONS if way not in here.around}
+    return (_slots_afar(pos, hero) if traces.in_force(pos.game, hero.id, Gives.EXPLORE_RANGE) else {}) | beside
+
+
+def _slots_afar(pos: Position, hero: Hero) -> dict[str, Slot]:
+    """The empty slots two spaces off, each by the direction of the first step towards it."""
+    found = {}
+    for way, space in pos.space(hero.space).around.items():
+        beyond = [hexes.slot_of(hexes.step(space.at, on)) for on in (way, *hexes.DIRECTIONS) if on not in space.around]
+        if fitting := [slot for slot in beyond if may_explore(pos, slot)]:
+            found[way] = fitting[0]
+    return found
 
 
 def cost(pos: Position, hero: Hero) -> int:
     discount = sum(skill.explore_discount for skill in hero.skills.values())
+    discount -= sum(one.term.amount for one in traces.in_force(pos.game, hero.id, Gives.EXPLORE_COST))
     return max(COST - discount, 0) * pos.terms.explore_multiplier
 
 
@@ -245,6 +259,10 @@ def _explore(play: Play, text: str) -> None:
         )
     if not tile and not back:
         raise Refusal("No tile is left.", "exploring")
+    for scouting in traces.in_force(play.game, hero.id, Gives.EXPLORE_RANGE):
+        adjacent = (hexes.slot_of(hexes.step(play.space(hero.space).at, way)) for way in hexes.DIRECTIONS)
+        if scouting.kind == "unit" and slot not in adjacent:
+            effects.drop(play, scouting)
     play.add(Turn.moved, cost(play, hero))
     play.say(f"{hero.name} explores: Move {cost(play, hero)}.", "exploring")
     if tile:
@@ -255,12 +273,14 @@ def _explore(play: Play, text: str) -> None:
 
 def _chosen_slot(play: Play, direction: str) -> Slot:
     beside, here = slots_beside(play, play.actor), naming.called(play, play.space(play.actor.space))
+    if play.forced and not any(may_explore(play, slot) for slot in beside.values()):
+        beside = _slots_afar(play, play.actor) | beside
     if direction:
         if direction not in beside:
             raise Refusal(f"A tile already lies {naming.way(play, direction)} of {here}.", "exploring")
         return beside[direction]
     legal = {slot: way for way, slot in beside.items() if may_explore(play, slot)}
-    if len(legal) > 1:
+    if len(legal) > 1 and not (play.forced and not slots_beside(play, play.actor)):
         raise Refusal(
             f"Two places fit. Name the direction: {either([naming.way(play, way) for way in legal.values()])}.",
             "exploring",

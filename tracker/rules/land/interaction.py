@@ -3,21 +3,24 @@
 from dataclasses import dataclass
 
 from tracker.catalog.cards import Unit
+from tracker.catalog.vocabulary import Gives, Trigger
 from tracker.game.events import Task
 from tracker.notation.lines import is_number, number, split_at
 from tracker.notation.names import Names, exact, find_among, fits
 from tracker.rules.combat import outcome
+from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.heroes import tracks, units
+from tracker.rules.heroes import healing, units
 from tracker.rules.land.movement import require_action
-from tracker.rules.state import keys, naming, sites, tasks
+from tracker.rules.state import keys, naming, sites, tasks, traces
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import in_combat
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
+from tracker.rules.state.traces import Cards
 from tracker.rules.supply import offers, piles
 from tracker.wording import counted, joined
 
@@ -185,7 +188,8 @@ def _recruit(play: Play, text: str) -> None:
     key = _find_ware(play, name, seen, unseen, anything, "a unit in the offer")
     unit, site = play.catalog.units[key], play.site(play.space(hero.space))
     if not interacting(play) and site and site.interact is None and shop(play).sells(unit):
-        require_action(play, "recruit")
+        if play.action != "recruit":
+            require_action(play, "recruit")
         if not sites.gives_benefit(play, play.space(hero.space)):
             play.protest("Nobody can be recruited here while enemies hold this space.", "interaction")
         play.set(Turn.action, "recruit")
@@ -214,9 +218,17 @@ def _recruit(play: Play, text: str) -> None:
         play.set(Turn.multiplier, unit.reputation_multiplier)
     play.say(f"{hero.name} recruits {unit.name}{', paying a basic mana too' if unit.recruit_mana else ''}.", "units")
     bonded = play.game.flag(keys.of_unit(place).bonded)
-    pay(play, max(here.price_of(unit) - (discount if bonded else 0), 0), unit.name)
+    rebates = traces.in_force(play.game, hero.id, Gives.DISCOUNT)
+    if refraining := traces.forgone(play.game, hero.id, "recruit"):
+        play.protest(f"{refraining.name(play.catalog)} was played for a turn without recruiting.", "interaction")
+    for rebate in rebates:
+        effects.drop(play, rebate)
+        play.say(f"{rebate.name(play.catalog)} takes {rebate.term.amount} off the price.", "interaction")
+    off = (discount if bonded else 0) + sum(rebate.term.amount for rebate in rebates)
+    pay(play, max(here.price_of(unit) - off, 0), unit.name)
     play.put(key, Turn.recruited)
     offers.take(play, "units", key, place)
+    effects.fire(play, hero, Trigger.RECRUIT)
 
 
 @verb("buy CARD | artifact | top | elite", "buy a spell, an advanced action, or what a city sells")
@@ -254,24 +266,30 @@ def _require_stock(dealt: bool) -> None:
         raise Refusal("That deck is empty.", "offers")
 
 
-@verb("heal N | UNIT", "heal wounds in hand, or one wound on a unit; an interaction pays for it", "any")
+@verb(
+    "heal N | UNIT [free]",
+    "heal wounds in hand, or one on a unit; an interaction pays for it unless it is `free`",
+    "any",
+)
 def _heal(play: Play, text: str) -> None:
+    """Heal points that a card, a skill or a unit has given and that are not used yet cost nothing."""
     hero = play.actor
     if in_combat(play):
         play.protest("There is no healing during a combat.", "healing")
+    free, text = text.split()[-1:] == ["free"], text.removesuffix("free").strip()
     unit = None if not text or is_number(text) else units.find_unit(hero, text)
     points = unit.card.level if unit else number(text or "1", 1, 99)
     if unit and not unit.wounds:
         raise Refusal(f"{unit.name} is not wounded.", "healing")
-    if interacting(play) and hero.id == play.active:
+    saved = min(Cards(play.game).healing, points)
+    play.add(Cards.healing, -saved)
+    if interacting(play) and hero.id == play.active and not free and (bought := points - saved):
         here = shop(play)
         if "heal" in here.prices:
-            pay(play, points * here.prices["heal"], f"Healing {counted(points, 'point')}")
+            pay(play, bought * here.prices["heal"], f"Healing {counted(bought, 'point')}")
         else:
             play.protest(f"The {sites.title(play, here.space)} sells no healing.", "interaction")
     if unit:
-        play.add(unit.keys.wounds, -1)
-        rest = "; one wound is left" if unit.wounds > 1 else ""
-        play.say(f"{unit.name} is healed for {counted(points, 'point')}{rest}.", "healing")
+        healing.heal_unit(play, hero, unit)
     else:
-        tracks.lose_wounds(play, hero, points)
+        healing.heal_hand(play, hero, points)

@@ -1,16 +1,19 @@
 """Moving and flying: costs, what a step runs into, and the combats that it starts."""
 
 import heapq
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tracker.catalog.vocabulary import Gives
+from tracker.game import hexes
 from tracker.game.events import Marked
 from tracker.notation.lines import listed
 from tracker.rules.combat import duel, start
+from tracker.rules.engine import effects
 from tracker.rules.engine.agenda import app_draws
 from tracker.rules.engine.decide import clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.state import keys, naming, sites
+from tracker.rules.state import keys, naming, sites, terrain, traces
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hero import Hero
@@ -18,8 +21,9 @@ from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal, Topic
 from tracker.rules.state.sections import Assault, Turn, TurnAction
 from tracker.rules.state.spaces import find_direction, find_space
+from tracker.rules.state.traces import Cards, Trace
 from tracker.rules.supply import revealing
-from tracker.wording import joined
+from tracker.wording import counted, joined
 
 _ACTIONS: dict[TurnAction, str] = {"combat": "has fought", "interact": "has interacted", "rest": "is resting"}
 
@@ -59,10 +63,17 @@ def pounces(pos: Position, hero: Hero) -> bool:
 
 
 def step_cost(pos: Position, hero: Hero, start: Space, target: Space) -> int:
-    """Terrain, after any skill's discount, plus 1 for a wall."""
-    cost = sites.terrain_cost(pos, hero, target) or 0
+    """Terrain, after any discount, plus 1 for a wall."""
+    cost = terrain.price(pos, hero, target).cost or 0
     discount = pos.turn.discount
     return (max(cost - discount, min(cost, 1)) if discount else cost) + start.walled_from(target)
+
+
+def account(pos: Position) -> str:
+    """The Move that named cards have given, against what was spent. Empty where none was named."""
+    given, spent = Cards(pos.game).move, pos.turn.moved
+    rest = f"{given - spent} left" if given >= spent else f"{spent - given} more to play"
+    return f"Move {given} played, {spent} spent: {rest}" if given else ""
 
 
 def provoked(pos: Position, start: Space, target: Space) -> list[Space]:
@@ -79,7 +90,7 @@ def provoked(pos: Position, start: Space, target: Space) -> list[Space]:
 
 def obstacle(pos: Position, hero: Hero, start: Space, target: Space) -> tuple[str, Topic] | None:
     """Why this step cannot be taken, if it cannot."""
-    if sites.terrain_cost(pos, hero, target) is None:
+    if terrain.price(pos, hero, target).cost is None:
         return f"{pos.voiced(target.name, 'That')} is a {target.terrain}, which cannot be entered.", "moving"
     if sites.has_rampager(pos, target):
         return pos.voiced(
@@ -167,6 +178,9 @@ def _steps(play: Play, word: str) -> tuple[Space, ...]:
     target = find_space(play, word)
     if target is here:
         raise Refusal(f"{play.actor.name} is already {naming.at(play, here)}.", "moving")
+    strides = (one.term.amount for one in traces.in_force(play.game, play.actor.id, Gives.STRIDE))
+    if hexes.distance(here.at, target.at) <= max(strides, default=0):
+        return (target,)
     reachable = routes(play, play.actor)
     if target.name in reachable and not (play.forced and here.touches(target)):
         return reachable[target.name].steps
@@ -187,11 +201,17 @@ def _step(play: Play, target: Space) -> None:
     require_ground(play, target)
     if problem := obstacle(play, hero, here, target):
         play.protest(*problem)
-    cost = step_cost(play, hero, here, target)
+    cost, through = step_cost(play, hero, here, target), terrain.price(play, hero, target).through
+    for effect in through:
+        if not effect.target and {"space", "terrain"} & set(effect.term.words):
+            effects.change(
+                play, effect, replace(effect, target=target.name if "space" in effect.term.words else target.terrain)
+            )
     play.add(Turn.moved, cost)
     wall = ", over a wall" if here.walled_from(target) else ""
     total = play.turn.moved
-    so_far = f" ({total} this turn)" if total != cost else ""
+    so_far = f" with {joined(dict.fromkeys(one.name(play.catalog) for one in through))}" if through else ""
+    so_far += f". {account(play)}" if account(play) else f" ({total} this turn)" if total != cost else ""
     sight = sites.sight(play, target)
     ground = sight if target.terrain in ("city", sight) else f"{target.terrain}, {sight}"
     play.say(f"{hero.name} moves to {target.name} ({ground}{wall}): Move {cost}{so_far}.", "moving")
@@ -200,9 +220,43 @@ def _step(play: Play, target: Space) -> None:
 
 @verb("fly SPACE", "go straight there, provoking and revealing nothing on the way")
 def _fly(play: Play, text: str) -> None:
-    require_movement(play, "move")
-    here, target = play.space(play.actor.space), find_space(play, text)
+    fly(play, find_space(play, text))
+
+
+def flights(pos: Position, hero: Hero, permit: Trace) -> dict[str, int]:
+    """The spaces within a card's range, each with how many steps away it is."""
+    shunned = ("swamp", "lake", "ocean") if "underground" in permit.term.words else ()
+    avoided = {name for name, space in pos.board.spaces.items() if space.terrain in shunned}
+    away = pos.board.distances(pos.space(hero.space), avoided)
+    return {name: steps for name, steps in away.items() if 0 < steps <= permit.term.amount}
+
+
+def may_land(pos: Position, hero: Hero, permit: Trace, target: Space) -> bool:
+    if "assaulting" in permit.term.words:
+        return sites.is_hostile(pos, hero, target) or bool(sites.others_on(pos, hero, target))
+    return sites.is_safe(pos, hero, target)
+
+
+def _use_the_permit(play: Play, permit: Trace, target: Space) -> None:
+    name, steps = permit.name(play.catalog), flights(play, play.actor, permit).get(target.name, 0)
+    if not steps:
+        play.protest(f"{name} does not reach that far: at most {counted(permit.term.amount, 'space')}.", "moving")
+    elif not may_land(play, play.actor, permit, target):
+        assaulting = "assaulting" in permit.term.words
+        play.protest(f"{name} must end on {'a fortified site or a hero' if assaulting else 'a safe space'}.", "moving")
+    effects.drop(play, permit)
+    play.add(Turn.moved, steps * permit.term.limit)
+
+
+def fly(play: Play, target: Space) -> None:
+    """A card that was named for it sets the range and the price."""
+    permits = traces.in_force(play.game, play.actor.id, Gives.FLY)
+    if not (permits and play.action == "card"):
+        require_movement(play, "move")
+    here = play.space(play.actor.space)
     require_ground(play, target)
+    if permits and target is not here:
+        _use_the_permit(play, permits[-1], target)
     if target is here:
         raise Refusal(f"{play.actor.name} is already {naming.at(play, here)}.", "moving")
     if sites.has_rampager(play, target) or sites.is_closed(play, target):

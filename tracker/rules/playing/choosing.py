@@ -94,7 +94,9 @@ def _against(pos: Position, hero: Hero, way: Way, phase: Phase) -> str:
     if phase and PHASES.index(phase) < PHASES.index(Combat(pos).phase):
         return f"The {phase} phase is over."
     if any(term.gives == Gives.ONCE for term in terms):
-        mine = (one for one in traces.plays_of(pos.game, hero.id) if (one.kind, one.id) == (way.source.kind, way.source.id))
+        mine = (
+            one for one in traces.plays_of(pos.game, hero.id) if (one.kind, one.id) == (way.source.kind, way.source.id)
+        )
         if way.grant and any(_gist(one.terms) == _gist(terms) for one in mine):
             return f"{name} does that only once."
     return ""
@@ -145,7 +147,11 @@ def fit(pos: Position, hero: Hero, way: Way) -> tuple[Fit, str]:
     """With the reason, where a rule is against it."""
     phase = phase_for(pos, hero, way)
     scene = Scene(pos, hero, way.trace(hero), phase=phase or None)
-    live = (term for term in terms_of(way.option) if term.test is None or term.test.fact in ENEMY_FACTS or scene.holds(term.test))
+    live = (
+        term
+        for term in terms_of(way.option)
+        if term.test is None or term.test.fact in ENEMY_FACTS or scene.holds(term.test)
+    )
     fits = [found for term in live if (found := _term_fit(pos, hero, term, phase)) is not None]
     if Fit.NEVER in fits:
         when = "outside a combat" if phase else "in a combat"
@@ -176,7 +182,10 @@ def colors_for_any(way: Way, picking: str) -> list[str]:
 
 def _picked(pos: Position, hero: Hero, ways: list[Way], picking: str) -> list[Way]:
     """An option that is just these words, or has a term that is, comes before one that merely holds them."""
-    wanted, given = _words(picking), read_points(picking) if any(map(str.isdecimal, picking.split())) and "-" not in picking else None
+    wanted, given = (
+        _words(picking),
+        read_points(picking) if any(map(str.isdecimal, picking.split())) and "-" not in picking else None,
+    )
     having = [way for way in ways if _has(pos, hero, way, picking)]
     whole = [way for way in having if _words(way.option) == wanted]
     termed = [way for way in having if any(_words(term.text) == wanted for term in terms_of(way.option))]
@@ -200,8 +209,12 @@ def _hinted(pos: Position, hero: Hero, ways: list[Way], wish: Wish) -> list[Way]
     paid = Counter(mana.color for mana in wish.paid)
     own = catalog.cards[ways[0].source.id].colors if ways[0].source.kind == "card" else ()
     if ways[0].half == "strong" or (ways[0].source.id in catalog.spells and ways[0].half == "basic"):
-        paid -= Counter([color for color in own if color in paid][:1] + ["black"] * (ways[0].source.id in catalog.spells))
-    paying = [way for way in ways if paid and paid == Counter(t.color for t in terms_of(way.option) if t.gives == Gives.PAY)]
+        paid -= Counter(
+            [color for color in own if color in paid][:1] + ["black"] * (ways[0].source.id in catalog.spells)
+        )
+    paying = [
+        way for way in ways if paid and paid == Counter(t.color for t in terms_of(way.option) if t.gives == Gives.PAY)
+    ]
     return paying or ways
 
 
@@ -215,7 +228,10 @@ def _plainest(ways: list[Way]) -> Way | None:
         return ways[0]
     sets = [set(terms_of(way.option)) for way in ways]
     within = [way for way, terms in zip(ways, sets, strict=True) if all(terms <= other for other in sets)]
-    kinds = {frozenset(t.gives for t in terms if t.gives in (*POINTS, Gives.UNWOUND, Gives.FLY, Gives.BONUS, Gives.BORROW)) for terms in sets}
+    kinds = {
+        frozenset(t.gives for t in terms if t.gives in (*POINTS, Gives.UNWOUND, Gives.FLY, Gives.BONUS, Gives.BORROW))
+        for terms in sets
+    }
     free = [way for way in ways if is_free(way)]
     return within[0] if within else free[0] if len(free) == 1 and len(kinds) == 1 and all(kinds) else None
 
@@ -223,7 +239,9 @@ def _plainest(ways: list[Way]) -> Way | None:
 def _worth(pos: Position, hero: Hero, way: Way, aim: Aim) -> float:
     trace = way.trace(hero)
     pieces = [trace.leaving(text) for text in points.frozen(Scene(pos, hero, trace), trace.terms)]
-    return sum(aim.worth(part.points) for part in points.add_up(pos, hero, pieces, aim.kind, aim.strikes, aim.worth).parts)
+    return sum(
+        aim.worth(part.points) for part in points.add_up(pos, hero, pieces, aim.kind, aim.strikes, aim.worth).parts
+    )
 
 
 def _for_the_sum(pos: Position, hero: Hero, ways: list[Way], aim: Aim) -> Way | None:
@@ -267,12 +285,19 @@ def choose(pos: Position, hero: Hero, ways: list[Way], wish: Wish, aim: Aim | No
         legal = [way for way in picked if fits[way][0] < Fit.AGAINST_A_RULE]
         if best := _for_the_sum(pos, hero, legal, aim) or _for_the_sum(pos, hero, picked, aim):
             return best, fits[best][1]
-        helping = (way for way in picked if any(t.gives not in (*POINTS, *COSTS) and t.when != Trigger.IT_KILLS for t in terms_of(way.option)))
-        picked = [way for way in helping if not any(t.gives in (Gives.ATTACK, Gives.BLOCK) and not t.when for t in terms_of(way.option))]
+        helping = (
+            way
+            for way in picked
+            if any(t.gives not in (*POINTS, *COSTS) and t.when != Trigger.IT_KILLS for t in terms_of(way.option))
+        )
+        picked = [
+            way
+            for way in helping
+            if not any(t.gives in (Gives.ATTACK, Gives.BLOCK) and not t.when for t in terms_of(way.option))
+        ]
         if not picked:
             hint = f"`{ways[0].source.id} as 3` says what it gives." if ways[0].source.kind == "unit" else ""
-            topic = "units" if ways[0].source.kind == "unit" else "cards"
-            raise Refusal(f"{name} has no {aim.kind} that counts here.", topic, hint=hint)
+            raise Refusal(f"{name} has no {aim.kind} that counts here.", "units" if hint else "cards", hint=hint)
     best_fit, why = min(fits[way] for way in picked)
     if best_fit == Fit.NEVER:
         raise Refusal(why, "cards")

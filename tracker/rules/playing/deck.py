@@ -1,4 +1,4 @@
-"""What a term does to a hero's hand, deck and discards. Only a card that is thrown away matters without a tracked hand."""
+"""What a term does to a hero's hand, deck and discards. Without a tracked hand, only throwing away matters."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from tracker.rules.state.position import Position
 
 
 def _fits(pos: Position, card: str, gives: str, wanted: str) -> bool:
-    """`wanted` is a colour, "wound", "freely" for any card, or nothing for any but a wound. An artifact has every colour."""
+    """`wanted` is a colour, "wound", "freely" for any card, or empty for any but a wound. Artifacts fit any colour."""
     if card == WOUND:
         return wanted in (WOUND, "freely") and gives != Gives.TRASH
     colors = pos.catalog.cards[card].colors
@@ -121,7 +121,11 @@ def _draw(doing: Doing, term: Term) -> None:
 
 
 def _after_questions(doing: Doing, term: Term) -> bool:
-    asked = [index for index, task in enumerate(doing.play.game.agenda) if not task.deferred and task.hero == doing.hero.id and task.kind in (tasks.PART_WITH, tasks.DECK_STEP)]
+    asked = [
+        index
+        for index, task in enumerate(doing.play.game.agenda)
+        if not task.deferred and task.hero == doing.hero.id and task.kind in (tasks.PART_WITH, tasks.DECK_STEP)
+    ]
     if asked:
         doing.play.queue(Task(tasks.DECK_STEP, doing.hero.id, term.text), asked[-1] + 1)
     return bool(asked)
@@ -168,4 +172,8 @@ def _ask_return(pos: Position, task: Task) -> Question | None:
 
     choices = {"return": f"Back to the {where}", "leave": "It is discarded"}
     prompt = f"Does {card_name(hero, card)} return to {hero.name}'s {where}?"
-    return Question("take", prompt, choices, answer, "hand", skip=lambda play, _: None, soft=True) if card in hand.discards else None
+    return (
+        Question("take", prompt, choices, answer, "hand", skip=lambda play, _: None, soft=True)
+        if card in hand.discards
+        else None
+    )

@@ -25,7 +25,10 @@ def _on_offer(pos: Position, hero: Hero, offer: str, color: str) -> tuple[Names,
         seen, unseen = {card: pos.catalog.cards[card].name for card in cards}, {}
     else:
         place = keys.offer(offer)
-        seen, unseen = piles.names_of(pos, offers.PILES.get(offer, offer), pos.game.at(place)), piles.unseen_in(pos, place)
+        seen, unseen = (
+            piles.names_of(pos, offers.PILES.get(offer, offer), pos.game.at(place)),
+            piles.unseen_in(pos, place),
+        )
 
     def fitting(found: Names) -> Names:
         if offer == "units":

@@ -62,7 +62,9 @@ def _serves_turned(pos: Position, hero: Hero, mana: Mana, need: Need) -> bool:
     return _OPPOSITES.get(mana.color) in need or (mana.color == "black" and need != ("black",))
 
 
-def _paired(pos: Position, hero: Hero, paid: Sequence[Mana], wanted: list[Need], turns: int) -> list[tuple[Mana, Need]] | None:
+def _paired(
+    pos: Position, hero: Hero, paid: Sequence[Mana], wanted: list[Need], turns: int
+) -> list[tuple[Mana, Need]] | None:
     for order in permutations(wanted, len(paid)):
         pairs = list(zip(paid, order, strict=True))
         odd = [pair for pair in pairs if not _serves(pos, hero, *pair)]
@@ -83,7 +85,9 @@ def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana]) -> list[Mana]:
         effects.drop(play, polarizing[0])
     if pairs is None:
         asked = joined(joined(need, "or") for need in wanted)
-        dead = next((f" {mana.color.title()} mana does not work now." for mana in paid if not works(play, hero, mana.color)), "")
+        dead = next(
+            (f" {mana.color.title()} mana does not work now." for mana in paid if not works(play, hero, mana.color)), ""
+        )
         play.protest(f"{name} takes {asked} mana, not {joined(mana.color for mana in paid)}.{dead}", "mana")
         pairs = list(zip(paid, wanted, strict=False))
     for mana, need in pairs:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from tracker.catalog.options import terms_of
 from tracker.catalog.vocabulary import LEADING, POINTS, Fact, Gives, Term, Test, Trigger
-from tracker.game.keys import BOX
 from tracker.notation.lines import NotationError, listed, split_at
 from tracker.notation.plays import Mana, Wish, read_wish
 from tracker.notation.points import read_points
 from tracker.rules.engine import effects
+from tracker.rules.engine.decide import require_full_attendance
 from tracker.rules.engine.effects import Doing
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import deck, tracks
@@ -26,7 +26,6 @@ from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
 from tracker.rules.state.traces import Cards, Trace
 from tracker.rules.supply import piles
-from tracker.wording import joined
 
 Advance = Callable[[Phase], object]
 _REPEATED = (Gives.DISCARD, Gives.TRASH, Gives.PAY, Gives.PAIRS, Gives.SET_DIE)
@@ -37,7 +36,9 @@ _PLAIN = (*POINTS, Gives.PAY, Gives.REPUTATION, Gives.DOUBLE_VS_SWIFT)
 def _leads(way: Way) -> bool:
     """Whether what follows `on` may be the card that this one takes hold of."""
     terms = (term for term in terms_of(way.option) if not term.party)
-    return any(term.gives in LEADING or (term.gives in (Gives.BONUS, Gives.RECAST) and "once" in term.words) for term in terms)
+    return any(
+        term.gives in LEADING or (term.gives in (Gives.BONUS, Gives.RECAST) and "once" in term.words) for term in terms
+    )
 
 
 def _meant(pos: Position, hero: Hero, wish: Wish, aim: Aim | None) -> tuple[Way, str, Wish]:
@@ -49,7 +50,11 @@ def _meant(pos: Position, hero: Hero, wish: Wish, aim: Aim | None) -> tuple[Way,
         targets, picking = split_at(wish.targets, "as")
         wish = replace(wish, targets=targets, picking=picking or "")
     if aim and source.kind == "unit" and not later and wish.picking and (given := read_points(wish.picking)):
-        ways = [way for way in ways if any(points.of(term) == given and term.gives in (aim.kind, Gives.MOVE) for term in terms_of(way.option))]
+        ways = [
+            way
+            for way in ways
+            if any(points.of(term) == given and term.gives in (aim.kind, Gives.MOVE) for term in terms_of(way.option))
+        ]
         ways, wish = ways or [Way(source, "", points.written(aim.kind, given))], replace(wish, picking="")
         return max(ways, key=lambda way: (choosing.is_free(way), -len(way.option))), "", wish
     if not ways:
@@ -61,7 +66,9 @@ def _meant(pos: Position, hero: Hero, wish: Wish, aim: Aim | None) -> tuple[Way,
     return *choosing.choose(pos, hero, ways, wish, aim), wish
 
 
-def perform(play: Play, hero: Hero, text: str, advance: Advance, aim: Aim | None = None, paid: Sequence[Mana] = ()) -> list[Trace]:
+def perform(
+    play: Play, hero: Hero, text: str, advance: Advance, aim: Aim | None = None, paid: Sequence[Mana] = ()
+) -> list[Trace]:
     """Play what the words say, and return the points that it adds to a combat."""
     wish = read_wish(text)
     way, broken, wish = _meant(play, hero, wish, aim)
@@ -72,7 +79,9 @@ def perform(play: Play, hero: Hero, text: str, advance: Advance, aim: Aim | None
     unit = way.source.unit(hero)
     quiet = bool(aim and way.source.kind == "unit" and unit and not way.grant) and _is_plain(play, way, wish)
     trace = way.trace(hero, 0 if quiet else play.serial())
-    doing = Doing(play, hero, trace, listed(wish.targets) if wish.targets else [], unit=unit if way.half == "attached" else None)
+    doing = Doing(
+        play, hero, trace, listed(wish.targets) if wish.targets else [], unit=unit if way.half == "attached" else None
+    )
     doing.colors, doing.aimed = choosing.colors_for_any(way, wish.picking), aim.strikes if aim else ()
     _bring(play, hero, way, unit)
     if not quiet:
@@ -92,7 +101,9 @@ def perform(play: Play, hero: Hero, text: str, advance: Advance, aim: Aim | None
     if doing.names:
         raise NotationError(f"{doing.source} has no use for `{doing.names[0]}` as a target here.")
     if rest:
-        raise Refusal(f"{doing.source} takes no {'more ' if paying.needs(play, way) else ''}mana when played so.", "mana")
+        raise Refusal(
+            f"{doing.source} takes no {'more ' if paying.needs(play, way) else ''}mana when played so.", "mana"
+        )
     return doing.points
 
 
@@ -111,24 +122,35 @@ def _announce(play: Play, hero: Hero, way: Way, unit: Recruit | None, *, quiet: 
     else:
         how = {"strong": ", powered", "sideways": " sideways"}.get(way.half, "")
         how = "" if way.source.id in play.catalog.spells and way.half == "strong" else how
-        play.say(f"{hero.name} {'plays' if way.source.kind in ('card', 'wound') else 'uses'} {name}{how}: {does}.", "cards")
+        play.say(
+            f"{hero.name} {'plays' if way.source.kind in ('card', 'wound') else 'uses'} {name}{how}: {does}.", "cards"
+        )
     if sources.abilities(play, way.source, way.half).partial and way.half != "sideways":
         play.say(f"{name} does more than the app follows.", "cards")
+
+
+def takes_part(pos: Position, hero: Hero) -> bool:
+    """Whether this turn is the hero's, or one in which the hero has to fight."""
+    fighting = in_combat(pos, hero) or hero.id in (pos.turn.opponent, *pos.turn.along, *pos.assault.heroes)
+    return fighting or hero.id == pos.active or pos.special.attends_partly(pos, hero.id)
 
 
 def _bring(play: Play, hero: Hero, way: Way, unit: Recruit | None) -> None:
     """Refuse what the hero cannot play now, whatever it does."""
     source, name = way.source, sources.name_of(play, way.source)
     any_turn = source.kind == "skill" and play.catalog.skills[source.id].any_turn
-    involved = in_combat(play, hero) or choosing.is_duelling(play) or hero.id in (play.active, *play.turn.along)
-    if not involved and not any_turn and source.kind != "tactic":
+    if not takes_part(play, hero) and not any_turn and source.kind != "tactic":
         play.protest(f"It is {play.name_of(play.active)}'s turn, and {hero.name} cannot play {name} in it.", "turn")
+    if any(term.gives == Gives.HEAL for term in terms_of(way.option)):
+        require_full_attendance(play, hero)
     if unit and (source.kind == "unit" or any(term.gives == Gives.SPEND for term in terms_of(way.option))):
         if in_combat(play, hero) and Combat(play).unit_barred(unit):
             play.protest(f"{unit.name} cannot take part in this combat.", "combat")
         if unit.wounds:
             play.protest(f"{unit.name} is wounded, and a wounded unit cannot act.", "units")
-    if source.kind == "wound" and not any(one.term.words[1] == "wound" for one in traces.in_force(play.game, hero.id, Gives.BONUS)):
+    if source.kind == "wound" and not any(
+        one.term.words[1] == "wound" for one in traces.in_force(play.game, hero.id, Gives.BONUS)
+    ):
         play.protest("A wound cannot be played, not even sideways.", "cards")
     from_hand = source.kind == "card" and way.half != "attached" and not (way.grant or source.lent)
     if from_hand and in_combat(play, hero) and Combat(play).hand_discarded and not Hand(hero).tracked:
@@ -140,11 +162,15 @@ def _bring(play: Play, hero: Hero, way: Way, unit: Recruit | None) -> None:
 def use_skill(play: Play, hero: Hero, key: str) -> None:
     """Mark a skill as used, if the rules allow it now."""
     skill = play.catalog.skills[key]
-    if any(term.gives == Gives.FORGO and "motivation" in term.words for option in skill.ways for term in terms_of(option)):
+    if any(
+        term.gives == Gives.FORGO and "motivation" in term.words for option in skill.ways for term in terms_of(option)
+    ):
         if traces.forgone(play.game, hero.id, "motivation"):
             play.protest(f"{hero.name} cannot use a Motivation again until the end of the next turn.", "skills")
-        if hero.id != play.active and has_had_the_last_turn(play, hero):
+        if has_had_the_last_turn(play, hero):
             play.protest(f"{hero.name} has had the round's last turn, and cannot use {skill.name}.", "skills")
+    if not skill.any_turn and skill.use != "passive":
+        require_full_attendance(play, hero)
     if key in hero.flipped or key in play.turn.skills:
         play.protest(f"{skill.name} works once a {skill.use}, and has been used.", "skills")
     elif skill.use != "passive":

@@ -123,7 +123,9 @@ def _recast(points: Points, into: str) -> Points:
     return replace(points, element=_BLENDS.get((into, points.element), points.element))
 
 
-def shapes(scene: Scene, kind: Gives, points: Points, spent: Sequence[Trace] = ()) -> list[tuple[Points, tuple[Trace, ...]]]:
+def shapes(
+    scene: Scene, kind: Gives, points: Points, spent: Sequence[Trace] = ()
+) -> list[tuple[Points, tuple[Trace, ...]]]:
     """What the points may be turned into, each with the effects that do it. One play does one thing to them."""
     found: list[tuple[Points, tuple[Trace, ...]]] = [(points, ())]
     recasts = (one for one in traces.in_force(scene.pos.game, scene.hero.id, Gives.RECAST) if one not in spent)
@@ -141,7 +143,9 @@ def shapes(scene: Scene, kind: Gives, points: Points, spent: Sequence[Trace] = (
 def _bonuses(scene: Scene, kind: Gives, points: Points, spent: Sequence[Trace]) -> list[tuple[Trace, int]]:
     """Skills that make a sideways card worth more never add up: the best one counts."""
     in_force = traces.in_force(scene.pos.game, scene.hero.id, Gives.BONUS)
-    found = [(one, scene.amount(one.term)) for one in in_force if one not in spent and _bears_on(scene, one, kind, points)]
+    found = [
+        (one, scene.amount(one.term)) for one in in_force if one not in spent and _bears_on(scene, one, kind, points)
+    ]
     rivals: dict[int, int] = {}
     for effect, amount in found:
         if effect.term.words[1] in ("sideways", "wound"):
@@ -158,7 +162,9 @@ def _spend(pos: Position, hero: Hero, total: Sum, effect: Trace) -> None:
 
 
 def _banner(hero: Hero, piece: Trace) -> tuple[int, str]:
-    unit = next((unit for unit in hero.units if piece.kind == "unit" and unit.handle == piece.id and not piece.used), None)
+    unit = next(
+        (unit for unit in hero.units if piece.kind == "unit" and unit.handle == piece.id and not piece.used), None
+    )
     return (unit.gift.points, hero.catalog.cards[unit.banner].name) if unit and unit.gift else (0, "")
 
 
@@ -175,12 +181,19 @@ def _part(pos: Position, hero: Hero, piece: Trace, strikes: Sequence[Strike], wo
         reasons += [f"{amount:+d} {effect.name(pos.catalog)}"] if amount else []
         _spend(pos, hero, total, effect)
     if fighting:
-        points, through = max(shapes(scene, kind, points, total.spent), key=lambda shape: (worth(shape[0]), -len(shape[1])))
+        points, through = max(
+            shapes(scene, kind, points, total.spent), key=lambda shape: (worth(shape[0]), -len(shape[1]))
+        )
         for effect in through:
             reasons.append(f"{effect.term.words[2].replace('-', ' ')} by {effect.name(pos.catalog)}")
             _spend(pos, hero, total, effect)
     for term in terms:
-        if term.gives == Gives.DOUBLE_VS_SWIFT and kind == Gives.BLOCK and strike and Ability.SWIFT in strike.attack.abilities:
+        if (
+            term.gives == Gives.DOUBLE_VS_SWIFT
+            and kind == Gives.BLOCK
+            and strike
+            and Ability.SWIFT in strike.attack.abilities
+        ):
             points, reasons = replace(points, value=2 * points.value), [*reasons, "twice against swift"]
         elif term.gives == Gives.SPREAD:
             given = sum(part.piece.term.amount for part in total.parts if part.piece.id == piece.id)
@@ -211,8 +224,10 @@ def _converted(pos: Position, hero: Hero, total: Sum, spare: list[Trace], kind: 
             spare.remove(part.piece)
 
 
-def add_up(pos: Position, hero: Hero, pieces: Sequence[Trace], kind: Gives, strikes: Sequence[Strike], worth: Worth) -> Sum:
-    """The pieces that count towards an attack, a block, a move or an interaction. Move also lowers a cumbersome attack."""
+def add_up(
+    pos: Position, hero: Hero, pieces: Sequence[Trace], kind: Gives, strikes: Sequence[Strike], worth: Worth
+) -> Sum:
+    """The pieces that count towards one kind of points. Move also lowers a cumbersome attack."""
     total = Sum()
     spare = [piece for piece in pieces if piece.term.gives != kind]
     for piece in sorted(pieces, key=lambda piece: piece.serial):
@@ -260,6 +275,8 @@ def _follow_up(doing: Doing, term: Term) -> None:
     if in_combat(doing.play, doing.hero):
         piece = doing.trace.leaving(written(term.gives, of(term) or Points(0)), doing.bound)
         doing.play.put(str(piece), Cards.waiting)
-        doing.play.say(f"{doing.source} gives {phrasing.points(term.gives, term.amount, term.element, term.reach)}.", "cards")
+        doing.play.say(
+            f"{doing.source} gives {phrasing.points(term.gives, term.amount, term.element, term.reach)}.", "cards"
+        )
     else:
         give(doing, written(term.gives, Points(term.amount)))

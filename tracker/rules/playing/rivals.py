@@ -41,7 +41,9 @@ def _ask_lost_crystal(pos: Position, task: Task) -> Question | None:
 
     prompt = f"{hero.name} loses a crystal at random. Which?"
     choices = {color: color.title() for color in crystals}
-    question = Question("draw", prompt, choices, answer, "mana", roll=lambda play: play.pick("crystal", crystals), group="dice")
+    question = Question(
+        "draw", prompt, choices, answer, "mana", roll=lambda play: play.pick("crystal", crystals), group="dice"
+    )
     return question if crystals else None
 
 

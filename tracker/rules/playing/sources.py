@@ -129,7 +129,9 @@ def find(pos: Position, hero: Hero, name: str, *, units_first: bool = False) -> 
             return by_id[min(found, key=lambda key: not key.startswith(hero.id))], ""
         if found:
             raise NotationError(f"`{name}` could be {either(sorted(found)[:8])}. Type more of the name.")
-        strong = {key: half for key in by_id if key in pos.catalog.spells and (half := pos.catalog.spells[key].strong.name)}
+        strong = {
+            key: half for key in by_id if key in pos.catalog.spells and (half := pos.catalog.spells[key].strong.name)
+        }
         if len(spells := way(name, {names.normal(half): half for half in strong.values()})) == 1:
             return next(by_id[key] for key, half in strong.items() if names.normal(half) == spells[0]), "strong"
     if not names.normal(name):
@@ -143,7 +145,13 @@ def abilities(pos: Position, source: Source, half: Half) -> Abilities:
     match source.kind:
         case "card":
             card = catalog.cards[source.id]
-            return (card.attached or Abilities()) if half == "attached" else card.strong if half == "strong" else card.basic
+            return (
+                (card.attached or Abilities())
+                if half == "attached"
+                else card.strong
+                if half == "strong"
+                else card.basic
+            )
         case "unit":
             return catalog.units[source.id.partition(".")[0]]
         case "skill":

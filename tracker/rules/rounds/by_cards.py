@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tracker.catalog.vocabulary import Gives, Party, Trigger
 from tracker.game.events import Task
-from tracker.game.keys import BOX
 from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
 from tracker.rules.state import tasks, traces

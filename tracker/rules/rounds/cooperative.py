@@ -129,6 +129,8 @@ def _assault(play: Play, text: str) -> None:
         play.set(Assault.origin_of(key), play.hero(key).space)
         if key != hero.id:
             play.set(keys.of_hero(key).skips, True)
+    if not _way_in(play, hero, city):  # the card that brings the hero there is played first
+        play.set(hero.keys.space, city.name)
     play.next(
         *shares.dealing(play, order, city, host, agreed=agreed),
         *(Task(tasks.FIGHT_SHARE, key, city.name) for key in order),

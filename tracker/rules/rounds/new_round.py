@@ -4,8 +4,8 @@ from tracker.game.events import Task
 from tracker.rules.engine import scoring
 from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.play import Play
-from tracker.rules.heroes import rewards
-from tracker.rules.rounds import tactics
+from tracker.rules.heroes import deck, rewards
+from tracker.rules.rounds import by_cards, tactics
 from tracker.rules.state import sites, tasks
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -35,6 +35,7 @@ def _end_round(play: Play, task: Task) -> None:
         if owed.deferred and rewards.offers_for(owed):
             play.say(f"{play.name_of(owed.hero)} has still to pick from an offer that now changes.", "rewards")
     tactics.collect(play)
+    by_cards.end_round(play)
     play.add(Position.round, 1)
     play.set(Position.recorded_time, "day" if play.time == "night" else "night")
     play.set(Position.announcer, "")
@@ -86,6 +87,8 @@ def _refresh(play: Play, hero: Hero) -> None:
             play.say(f"{hero.name} pays {unit.name} a crystal, or must disband them.", "units")
     ready = ", readies the units" if hero.units else ""
     play.say(f"{hero.name} shuffles all cards{ready} and draws up to {sites.hand_limit(play, hero)}.", "hand-limit")
+    deck.shuffle_all(play, hero)
+    deck.draw(play, hero, sites.hand_limit(play, hero).total)
     play.set(hero.keys.next_draw, 0)
 
 

@@ -5,9 +5,11 @@ from tracker.rules.combat import duel, start
 from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.heroes import rewards, tracks
+from tracker.rules.heroes import deck, rewards, tracks
 from tracker.rules.land import exploring, movement
+from tracker.rules.rounds import by_cards
 from tracker.rules.state import sites, tasks
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import DUMMY, Position
 from tracker.rules.state.refusal import Refusal
@@ -43,14 +45,13 @@ def _start_turn(play: Play, task: Task) -> None:
     if mana and sites.gives_benefit(play, here):
         play.say(f"The {sites.title(play, here)} gives a {joined(mana.values())} mana token.", "mana")
     play.special.start_turn(play, hero)
+    by_cards.start_turn(play, hero)
 
 
 @verb("rest", "rest: no movement and no action this turn")
 def _rest(play: Play, text: str) -> None:
     if play.turn_begun:
         play.protest(f"{play.actor.name} has already moved or acted, and cannot rest.", "resting")
-    if movement.pounces(play, play.actor):
-        play.protest(f"A pursuer attacks, so {play.actor.name} cannot rest.", "pursuit", "`end` starts that combat.")
     play.set(Turn.action, "rest")
     play.say(f"{play.actor.name} rests: discard one card and any wounds, or, with wounds only, one wound.", "resting")
 
@@ -87,7 +88,7 @@ def _end(play: Play, text: str) -> None:
     play.drop(tasks.GLADE)
     play.next(
         Task(tasks.END_TURN, hero.id, ("stays" if play.forced else "")),
-        Task(tasks.NEXT_TURN, hero.id, ("again" if text == "again" else "")),
+        Task(tasks.NEXT_TURN, hero.id, ("again" if text == "again" or by_cards.has_extra_turn(play, hero.id) else "")),
     )
     if not play.forced and (other := duel.opponent(play, hero)):
         duel.begin(play, hero, other)
@@ -129,7 +130,9 @@ def _collect(play: Play, task: Task) -> None:
     owed = rewards.tasks_for(hero, [reward for reward in earned if reward != "unit"])
     if earned or hero.level_up_due:
         owed.append(Task(tasks.LEVEL_UP, hero.id))
-    play.next(*owed, *[Task(tasks.UNIT, hero.id)] * earned.count("unit"), Task(tasks.DRAW_UP, hero.id))
+    owed += [Task(tasks.UNIT, hero.id)] * earned.count("unit")
+    play.next(*owed, *by_cards.returning(play, hero), Task(tasks.DRAW_UP, hero.id))
+    by_cards.end_turn(play, hero)
     here = play.board.spaces.get(hero.space)
     site = play.site(here) if here else None
     if here is None or site is None or not sites.gives_benefit(play, here):
@@ -161,17 +164,25 @@ def is_last(pos: Position, hero: Hero) -> bool:
     return bool(pos.announcer) or (pos.ending and hero.id not in pos.goal.turns)
 
 
+def draws_up(pos: Position, hero: Hero) -> bool:
+    """Whether a draw ends this turn of the hero's."""
+    goes_on = not is_last(pos, hero) or by_cards.has_extra_turn(pos, hero.id)
+    return goes_on and not by_cards.skips_the_draw(pos, hero)
+
+
 @runs(tasks.DRAW_UP)
 def _draw_up(play: Play, task: Task) -> None:
     """After a last turn, a bonus for the next draw waits for the next round's hand."""
     hero = play.hero(task.hero)
-    if is_last(play, hero):
+    if not draws_up(play, hero):
         return
-    tactic = play.catalog.tactics.get(hero.tactic)
+    tactic, hand = play.catalog.tactics.get(hero.tactic), Hand(hero)
     more = ""
     if tactic and tactic.hand_limit_bonus:
         more = f" {tactic.name}: {tactic.hand_limit_bonus} more with {tactic.min_cards_in_hand} or more cards in hand."
     play.say(f"{hero.name} draws up to {sites.hand_limit(play, hero)}.{more}", "hand-limit")
+    planned = tactic.hand_limit_bonus if tactic and len(hand.held) >= tactic.min_cards_in_hand else 0
+    deck.draw(play, hero, sites.hand_limit(play, hero).total + planned - len(hand.held))
     play.set(hero.keys.next_draw, 0)
 
 

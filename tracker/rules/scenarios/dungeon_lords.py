@@ -7,7 +7,7 @@ from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.land import exploring, movement
-from tracker.rules.state import naming, sites, tasks
+from tracker.rules.state import naming, tasks, terrain
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.hero import Hero
@@ -52,7 +52,7 @@ def _tunnel(play: Play, text: str) -> None:
 
 def _hiding_places(pos: Position, home: Space) -> list[Space]:
     beside = (space for space in home.around.values() if not space.site and space.terrain != "swamp")
-    return [space for space in beside if sites.terrain_cost(pos, None, space) is not None]
+    return [space for space in beside if terrain.printed(pos, None, space) is not None]
 
 
 def _hide(play: Play, home: Space, space: str) -> None:

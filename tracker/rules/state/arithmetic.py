@@ -14,7 +14,7 @@ Role = Literal["garrison", "rampager", "summon"]
 Fate = Literal["unhurt", "wounded", "poisoned", "destroyed"]
 """What becomes of a unit that is assigned damage."""
 
-AttackState = Literal["", "blocked", "dealt"]
+AttackState = Literal["", "blocked", "dealt", "cancelled"]
 """Empty while the attack is still to come."""
 
 LOSABLE: dict[str, Ability | Element] = {lost: lost for lost in (*Ability, *RESISTANCES)}
@@ -26,7 +26,13 @@ _EFFICIENT_BLOCKS = {
     Element.ICE: (Element.FIRE, Element.COLD_FIRE),
     Element.COLD_FIRE: (Element.COLD_FIRE,),
 }
-_OFFENSIVE = (Ability.SWIFT, Ability.BRUTAL, Ability.POISON, Ability.PARALYZE, Ability.ASSASSINATION)
+OFFENSIVE = (Ability.SWIFT, Ability.BRUTAL, Ability.POISON, Ability.PARALYZE, Ability.ASSASSINATION)
+_QUENCHED = {
+    (Element.FIRE, Element.FIRE): Element.PHYSICAL,
+    (Element.ICE, Element.ICE): Element.PHYSICAL,
+    (Element.COLD_FIRE, Element.FIRE): Element.ICE,
+    (Element.COLD_FIRE, Element.ICE): Element.FIRE,
+}
 _SHUNNED_COLORS = {Element.FIRE: "red", Element.ICE: "blue"}
 
 
@@ -41,6 +47,8 @@ class Attack:
     change: int = 0
     summon: str = ""
     state: AttackState = ""
+    harder: int = 0
+    """What counts towards the block that it needs, and not towards its damage."""
 
     @property
     def value(self) -> int:
@@ -48,7 +56,7 @@ class Attack:
 
     @property
     def block_needed(self) -> int:
-        return self.value * (2 if Ability.SWIFT in self.abilities else 1)
+        return (self.value + self.harder) * (2 if Ability.SWIFT in self.abilities else 1)
 
     @property
     def damage(self) -> int:
@@ -61,7 +69,7 @@ class Attack:
 
     @property
     def blocked(self) -> bool:
-        return self.state == "blocked" or (not self.value and not self.summon)
+        return self.state == "blocked" or (not self.value and not self.summon and not self.state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +95,18 @@ class Foe:
     """A commander who attacks, cannot be attacked, and falls with the last troop."""
     levels: int = 0
     """The levels that a leader has left. One falls for each multiple of its armor."""
+    armor_limit: int = 0
+    """The most that its armor can be, after an effect that sets it."""
+
+    def has(self, word: str) -> bool:
+        """Whether it has this ability, this resistance, or anything of what the word stands for."""
+        carried = self.abilities.union(*(attack.abilities for attack in self.attacks))
+        special = {
+            "offensive": not carried.isdisjoint((*OFFENSIVE, Ability.VAMPIRIC)),
+            "summon": any(attack.summon for attack in self.attacks),
+            "defend": bool(self.card.defend),
+        }
+        return special.get(word, word in carried or word in self.resistances)
 
     @property
     def name(self) -> str:
@@ -100,8 +120,9 @@ class Foe:
 
     @property
     def fully_blocked(self) -> bool:
-        """An enemy stopped from attacking was not blocked."""
-        return not self.silenced and all(attack.blocked for attack in self.attacks)
+        """An enemy stopped from attacking was not blocked, nor one whose only attacks were cancelled."""
+        made = [attack for attack in self.attacks if attack.state != "cancelled"]
+        return not self.silenced and bool(made or not self.attacks) and all(attack.blocked for attack in made)
 
     def base_armor(self, *, last_phase: bool) -> int:
         """An elusive enemy has its lower armor only in the last phase, and only if all its attacks were blocked."""
@@ -110,7 +131,7 @@ class Foe:
 
     def armor(self, *, last_phase: bool) -> int:
         raised = self.base_armor(last_phase=last_phase) + self.city_armor + self.defended + self.vampiric
-        return max(raised + self.armor_change, 1)
+        return self.armor_limit or max(raised + self.armor_change, 1)
 
 
 def make_foe(
@@ -163,18 +184,21 @@ def reaches(targets: Iterable[Foe]) -> tuple[Reach, ...]:
     return (Reach.RANGED, Reach.SIEGE)[max(foe.fortifications for foe in targets) :]
 
 
-def defended(targets: Sequence[Foe], foes: Iterable[Foe]) -> list[tuple[Foe, Foe]]:
-    """Who gives a Defend bonus to whom when this group is attacked. The player pairs them, so small ones go first."""
+def defended(targets: Sequence[Foe], foes: Iterable[Foe], *, large_first: bool = False) -> list[tuple[Foe, Foe]]:
+    """Who gives a Defend bonus to whom when this group is attacked. The player pairs them, small ones first."""
     defenders = [
         foe for foe in foes if foe.card.defend and not (foe.has_defended or foe.defeated or foe.role == "summon")
     ]
     open_targets = [foe for foe in targets if not foe.defended]
-    return list(zip(sorted(defenders, key=lambda foe: foe.card.defend), open_targets, strict=False))
+    in_order = sorted(defenders, key=lambda foe: foe.card.defend, reverse=large_first)
+    return list(zip(in_order, open_targets, strict=False))
 
 
-def attack_needed(targets: Sequence[Foe], foes: Iterable[Foe], *, last_phase: bool) -> int:
+def attack_needed(targets: Sequence[Foe], foes: Iterable[Foe], *, last_phase: bool, large_first: bool = False) -> int:
     """The summed armor of a group, with the Defend bonuses that attacking it would draw from any of `foes`."""
-    bonuses = {target.handle: defender.card.defend for defender, target in defended(targets, foes)}
+    bonuses = {
+        target.handle: defender.card.defend for defender, target in defended(targets, foes, large_first=large_first)
+    }
     raised = (replace(foe, defended=bonuses[foe.handle]) if foe.handle in bonuses else foe for foe in targets)
     return sum(foe.armor(last_phase=last_phase) for foe in raised)
 
@@ -199,8 +223,8 @@ class Hit:
     vampiric: int
 
 
-def assign(attack: Attack, units: Iterable[tuple[int, frozenset[Element]]], hero_armor: int) -> Hit:
-    """Deal the damage to units, each given as its armor and resistances, and the rest to the hero."""
+def assign(attack: Attack, units: Iterable[tuple[int, frozenset[Element]]], hero_armor: int, absorbed: int = 0) -> Hit:
+    """Deal the damage to units, each given as its armor and resistances, and the rest, less `absorbed`, to the hero."""
     damage, abilities = attack.damage, attack.abilities
     hurt: Fate = (
         "destroyed" if Ability.PARALYZE in abilities else "poisoned" if Ability.POISON in abilities else "wounded"
@@ -213,7 +237,7 @@ def assign(attack: Attack, units: Iterable[tuple[int, frozenset[Element]]], hero
             damage -= armor
         fates.append(hurt if damage > 0 else "unhurt")
         damage -= armor
-    wounds = -(-max(damage, 0) // hero_armor)
+    wounds = -(-max(damage - absorbed, 0) // hero_armor)
     drained = wounds + fates.count(hurt) if Ability.VAMPIRIC in abilities else 0
     return Hit(
         tuple(fates),
@@ -233,6 +257,19 @@ class EffectKind(Vocabulary):
     IGNORE_SITE = "ignore-site"
     STRIP_RESISTANCES = "strip-resistances"
     LOSE = "lose"
+    ARMOR_TO = "armor-to"
+    CANCEL = "cancel"
+    CUMBERSOME = "cumbersome"
+    DISARM = "disarm"
+    HARDER = "harder"
+    NO_DEFEND = "no-defend"
+    NO_SUMMON = "no-summon"
+    QUENCH = "quench"
+
+
+FIRST_EFFECTS = tuple(EffectKind)[:8]
+"""The kinds that the first release knows."""
+ON_AN_ATTACK = (EffectKind.ATTACK, EffectKind.CANCEL, EffectKind.DISARM, EffectKind.HARDER, EffectKind.QUENCH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,13 +288,29 @@ class Effect:
 
 def immunity(foe: Foe, effect: Effect) -> Ability | Element | None:
     """What makes the enemy ignore this effect: its arcane immunity, its resistance to an element, or nothing."""
-    if effect.kind == EffectKind.IGNORE_SITE:
+    if effect.kind in (EffectKind.IGNORE_SITE, EffectKind.HARDER):
         return None
-    on_attack = effect.kind == EffectKind.ATTACK or effect.ability in _OFFENSIVE
+    on_attack = (effect.kind in ON_AN_ATTACK and effect.kind != EffectKind.CANCEL) or effect.ability in OFFENSIVE
+    on_attack = on_attack or effect.kind == EffectKind.CUMBERSOME
     if Ability.ARCANE_IMMUNITY in foe.abilities and not on_attack:
         return Ability.ARCANE_IMMUNITY
     shunned = (element for element, color in _SHUNNED_COLORS.items() if color in effect.colors)
     return next((element for element in shunned if element in foe.resistances), None)
+
+
+def _changed(attack: Attack, effect: Effect) -> Attack:
+    match effect.kind:
+        case EffectKind.CANCEL:
+            return replace(attack, state="cancelled", summon="")
+        case EffectKind.DISARM:
+            return replace(attack, abilities=attack.abilities & {Ability.CUMBERSOME})
+        case EffectKind.HARDER:
+            return replace(attack, harder=attack.harder + effect.amount)
+        case EffectKind.QUENCH:
+            return replace(
+                attack, element=_QUENCHED.get((attack.element, Element(effect.ability or "fire")), attack.element)
+            )
+    return replace(attack, change=attack.change + effect.amount)
 
 
 def affected(foe: Foe, effect: Effect, attack: int = 0) -> Foe:
@@ -265,9 +318,21 @@ def affected(foe: Foe, effect: Effect, attack: int = 0) -> Foe:
     match effect.kind:
         case EffectKind.ARMOR:
             return replace(foe, armor_change=foe.armor_change + effect.amount)
-        case EffectKind.ATTACK:
-            changed = replace(foe.attacks[attack], change=foe.attacks[attack].change + effect.amount)
+        case kind if kind in ON_AN_ATTACK:
+            changed = _changed(foe.attacks[attack], effect)
             return replace(foe, attacks=(*foe.attacks[:attack], changed, *foe.attacks[attack + 1 :]))
+        case EffectKind.ARMOR_TO:
+            return replace(foe, armor_limit=effect.amount)
+        case EffectKind.CUMBERSOME:
+            slow = {Ability.CUMBERSOME}
+            attacks = tuple(replace(one, abilities=one.abilities | slow) for one in foe.attacks)
+            return replace(foe, abilities=foe.abilities | slow, attacks=attacks)
+        case EffectKind.NO_DEFEND:
+            return replace(foe, has_defended=True)
+        case EffectKind.NO_SUMMON:
+            return replace(
+                foe, attacks=tuple(Attack(0, state="cancelled") if one.summon else one for one in foe.attacks)
+            )
         case EffectKind.NO_ATTACK:
             return replace(foe, silenced=True)
         case EffectKind.DESTROY:

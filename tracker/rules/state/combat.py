@@ -194,7 +194,7 @@ class Combat(View):
             ),
             defended=game.number(own.defended),
             vampiric=game.number(own.vampiric),
-            has_defended=game.flag(own.has_defended),
+            has_defended=foe.has_defended or game.flag(own.has_defended),
             defeated=game.flag(own.defeated),
             untargetable=game.flag(own.untargetable),
             levels=game.number(own.levels),
@@ -204,6 +204,23 @@ class Combat(View):
         """The enemy for whom a summoned token stands in."""
         handle = keys.summons.member(self.source(foe))
         return self.foe(handle) if foe.role == "summon" else None
+
+    def stand_ins(self, foe: Foe) -> list[Foe]:
+        """The tokens that attack in a summoner's place."""
+        return [one for one in self.foes if one.role == "summon" and self.source(one) == keys.summons(foe.handle)]
+
+    def was_blocked(self, foe: Foe) -> bool:
+        """Whether the enemy attacked and was blocked in full. A summoner is, once all that it summoned is."""
+        if self.phase == Phase.RANGED or not foe.attacks or foe.silenced:
+            return False
+        own = [attack for attack in foe.attacks if not attack.summon and attack.state != "cancelled"]
+        summoned = self.stand_ins(foe)
+        return bool(own or summoned) and all(one.blocked for one in own) and all(map(self.was_blocked, summoned))
+
+    @property
+    def blocked_foes(self) -> list[Strike]:
+        """The enemies, still in the combat, whose own attacks were all blocked."""
+        return [Strike(foe, 0) for foe in self.living if foe.fully_blocked and self.was_blocked(foe)]
 
     @property
     def summoners(self) -> list[Foe]:

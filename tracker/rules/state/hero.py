@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from tracker.catalog import Catalog
-from tracker.catalog.base import BASIC_COLORS, Element
+from tracker.catalog.base import BASIC_COLORS, RESISTANCES, Element
 from tracker.catalog.cards import BannerGift, Skill, Unit
 from tracker.catalog.tracks import Level
+from tracker.catalog.vocabulary import Gives
 from tracker.game.keys import Place
 from tracker.game.state import Game
 from tracker.notation.names import handles
+from tracker.rules.state import traces
 from tracker.rules.state.keys import HeroKeys, UnitKeys, of_hero, of_unit, tactic
 
 MOST_UNITS = 12
@@ -28,6 +30,9 @@ class Recruit:
     bonded: bool
     banner: str
     gift: BannerGift | None
+    more_armor: int = 0
+    more_resistances: tuple[Element, ...] = ()
+    """What cards give it for this turn."""
 
     @property
     def keys(self) -> UnitKeys:
@@ -40,11 +45,11 @@ class Recruit:
 
     @property
     def armor(self) -> int:
-        return self.card.armor + (self.gift.armor if self.gift else 0)
+        return self.card.armor + (self.gift.armor if self.gift else 0) + self.more_armor
 
     @property
     def resistances(self) -> frozenset[Element]:
-        return frozenset(self.card.resistances + (self.gift.resistances if self.gift else ()))
+        return frozenset(self.card.resistances + (self.gift.resistances if self.gift else ()) + self.more_resistances)
 
     @property
     def condition(self) -> str:
@@ -209,6 +214,10 @@ class Hero:
     def _recruit(self, handle: str, key: str, place: Place) -> Recruit:
         game, keys = self.game, of_unit(place)
         banner = game.word(keys.banner)
+        in_force = [
+            one for one in traces.in_force(game, self.id, Gives.UNIT_ARMOR, Gives.RESIST) if one.target in ("", place)
+        ]
+        resisted = {one.term.words[0] for one in in_force if one.term.gives == Gives.RESIST}
         return Recruit(
             handle,
             key,
@@ -220,4 +229,6 @@ class Hero:
             bonded=game.flag(keys.bonded),
             banner=banner,
             gift=self.catalog.cards[banner].attached if banner else None,
+            more_armor=sum(one.term.amount for one in in_force),
+            more_resistances=tuple(one for one in RESISTANCES if resisted & {one, "everything"}),
         )

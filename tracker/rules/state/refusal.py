@@ -23,6 +23,8 @@ Topic = Literal[
     "hand-limit",
     "offers",
     "units",
+    "cards",
+    "hand",
     "banners",
     "healing",
     "rewards",

@@ -6,7 +6,7 @@ from tracker.catalog.base import BASIC_COLORS
 from tracker.game.keys import Number, Place, Prefix, Word
 from tracker.rules.state.views import Field, View, flag, number, one_of, place, places, word
 
-TurnAction = Literal["", "combat", "interact", "recruit", "enter", "rest"]
+TurnAction = Literal["", "combat", "interact", "recruit", "enter", "rest", "card"]
 """What a turn's one action was spent on; empty while it is still free."""
 
 

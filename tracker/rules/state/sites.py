@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tracker.game.keys import Place
-from tracker.rules.state import keys
+from tracker.rules.state import keys, terrain
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -127,18 +127,8 @@ def others_on(pos: Position, hero: Hero, space: Space) -> list[str]:
     return others if others and not is_shared(pos, space) else []
 
 
-def terrain_cost(pos: Position, hero: Hero | None, space: Space) -> int | None:
-    """What it costs to enter; None where the terrain is impassable for this hero."""
-    terrain = pos.catalog.terrain[space.terrain]
-    if not terrain.inaccessible:
-        return terrain.night if pos.time == "night" else terrain.day
-    if hero and space.terrain == "mountain":
-        return next((skill.mountain_cost for skill in hero.skills.values() if skill.mountain_cost), None)
-    return None
-
-
 def is_safe(pos: Position, hero: Hero, space: Space) -> bool:
-    barred = terrain_cost(pos, hero, space) is None or has_rampager(pos, space) or is_hostile(pos, hero, space)
+    barred = not terrain.is_firm(pos, hero, space) or has_rampager(pos, space) or is_hostile(pos, hero, space)
     return not barred and not others_on(pos, hero, space)
 
 

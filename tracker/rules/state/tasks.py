@@ -65,4 +65,17 @@ SKILL = TaskKind("skill")
 LOWEST_ACTION = TaskKind("lowest-action")
 PASSED_LEVEL = TaskKind("passed-level")
 
+# Cards. The first release knows none of these, so a save with one has format 2.
+OF_CARDS = "card-"
+PART_WITH = TaskKind("card-part-with")
+DECK_STEP = TaskKind("card-deck-step")
+MAY_RETURN = TaskKind("card-may-return")
+GAIN = TaskKind("card-gain")
+RISK = TaskKind("card-risk")
+SPLASH = TaskKind("card-splash")
+LOSE_CRYSTAL = TaskKind("card-lose-crystal")
+KEEP_CRYSTAL = TaskKind("card-keep-crystal")
+SPEND_UNIT = TaskKind("card-spend-unit")
+EARLIER_ACTION = TaskKind("card-earlier-action")
+
 DUEL = (DUEL_ATTEND, DUEL_OUTCOME, DUEL_PUSH)

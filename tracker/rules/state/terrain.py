@@ -36,7 +36,7 @@ def _covers(effect: Trace, space: Space, *, passable: bool) -> bool:
 
 
 def price(pos: Position, hero: Hero, space: Space) -> Price:
-    """The player applies effects in the best order: new costs, then what rivals add, then the discounts that stop highest."""
+    """In the player's best order: new costs, then what rivals add, then the discounts that stop highest."""
     cost = printed(pos, hero, space)
     in_force = traces.in_force(pos.game, hero.id, Gives.COST, Gives.CLOSE)
     if closing := [one for one in in_force if one.term.gives == Gives.CLOSE and space.terrain in one.term.words]:

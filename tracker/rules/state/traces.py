@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, get_args
 
 from tracker.catalog import Catalog
-from tracker.catalog.options import read_term, terms_of
+from tracker.catalog.options import terms_of
 from tracker.catalog.vocabulary import Gives, Party, Term
 from tracker.game.keys import Flag, Number, Place, Prefix
 from tracker.game.state import Game
@@ -38,11 +38,13 @@ class Trace:
     used: int = 0
 
     def __str__(self) -> str:
-        return "|".join(map(str, (self.serial, self.hero, self.kind, self.id, self.half, self.text, self.target, self.used)))
+        return "|".join(
+            map(str, (self.serial, self.hero, self.kind, self.id, self.half, self.text, self.target, self.used))
+        )
 
     @property
     def term(self) -> Term:
-        return read_term(self.text)
+        return self.terms[0]
 
     @property
     def terms(self) -> tuple[Term, ...]:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from tracker.game import unknown
+from tracker.catalog.vocabulary import Gives
+from tracker.game import hexes, unknown
 from tracker.game.keys import Place
 from tracker.rules.engine.play import Play
-from tracker.rules.state import keys, sites
+from tracker.rules.state import keys, sites, traces
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -24,7 +25,8 @@ def tokens_text(pos: Position, place: Place) -> str:
 
 def _in_daylight(pos: Position, hero: Hero | None) -> bool:
     """A hero in a graveyard or the Necropolis sees no more by day than by night."""
-    return pos.time == "day" and not (hero and sites.is_dark(pos, pos.board.spaces.get(hero.space)))
+    by_day = pos.time == "day" and not (hero and sites.is_dark(pos, pos.board.spaces.get(hero.space)))
+    return by_day or bool(hero and traces.in_force(pos.game, hero.id, Gives.SIGHT))
 
 
 def populate(play: Play, space: Space, explorer: Hero | None) -> None:
@@ -91,7 +93,10 @@ def turn_up(play: Play, space: Space, place: Place) -> None:
 def look_around(play: Play, hero: Hero) -> None:
     """Turn up what the hero sees from here: garrisons next door, by day or a city's, and ruins underfoot."""
     sights = ("adjacent", "adjacent-by-day") if _in_daylight(play, hero) else ("adjacent",)
-    for space in sites.on_or_beside(play, hero):
+    near = sites.on_or_beside(play, hero)
+    if near and (far := max((one.term.amount for one in traces.in_force(play.game, hero.id, Gives.SIGHT)), default=0)):
+        near = [space for space in play.board.spaces.values() if hexes.distance(space.at, near[0].at) <= far]
+    for space in near:
         site = play.site(space)
         if site and site.face_up in sights:
             turn_up(play, space, keys.enemies(space.seat))

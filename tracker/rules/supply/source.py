@@ -1,20 +1,23 @@
 """The Source, tracked for those who let the app roll the dice."""
 
 from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.vocabulary import Gives
 from tracker.game.events import Task
 from tracker.game.keys import BOX
 from tracker.notation.lines import listed
 from tracker.notation.names import find, plain
 from tracker.rules.engine.agenda import Question, app_draws, asks
-from tracker.rules.engine.decide import pass_over_tactics
+from tracker.rules.engine.decide import pass_over_tactics, require_full_attendance
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.state import sites, tasks
+from tracker.rules.state import sites, tasks, traces
 from tracker.rules.state.combat import Combat, in_combat
+from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
-from tracker.wording import joined
+from tracker.rules.state.traces import Cards
+from tracker.wording import counted, joined
 
 
 def size(pos: Position) -> int:
@@ -53,10 +56,48 @@ def roll_all(play: Play) -> None:
 
 
 def return_dice(play: Play) -> None:
-    if taken := play.turn.dice:
+    """Those that were used are rolled, and those that a card has set stay as they show."""
+    taken, turned = play.turn.dice, Cards(play.game).set_dice
+    if taken or turned:
         play.fill(Turn.dice, ())
-        play.fill(Position.source, [*play.source, *(_roll(play) for _ in taken)])
+        play.fill(Cards.set_dice, ())
+        play.fill(Position.source, [*play.source, *turned, *(_roll(play) for _ in taken)])
         _show(play)
+
+
+def reroll_all(play: Play) -> None:
+    play.fill(Position.source, [_roll(play) for _ in play.source])
+    _show(play)
+
+
+def use_die(play: Play, hero: Hero, face: str) -> None:
+    """Take a die for its mana. Where the app holds no dice, it only counts them."""
+    if face in hero.die and (face not in play.source or hero.id in play.turn.dice_users):
+        play.say(f"{hero.name} uses the {face} die that was kept aside.", "mana")
+        play.move(face, hero.keys.die, Turn.dice)
+        return
+    extra = sum(one.term.amount for one in traces.in_force(play.game, hero.id, Gives.DICE))
+    used = play.turn.dice_users.count(hero.id)
+    stolen = (
+        not play.source and play.catalog.tactics.get(hero.tactic) and play.catalog.tactics[hero.tactic].reserves_die
+    )
+    if barring := traces.forgone(play.game, hero.id, "die"):
+        play.protest(f"{barring.name(play.catalog)} allows no Source die in this turn.", "mana")
+    if used >= extra:
+        require_full_attendance(play, hero)
+        if freezing := traces.forgone(play.game, hero.id, "free-die"):
+            play.protest(f"{freezing.name(play.catalog)} takes the free Source die from {hero.name}.", "mana")
+    if used > extra + bool(stolen):
+        play.protest(
+            f"Only {counted(extra + 1, 'Source die', 'Source dice').replace('1 ', 'one ')} may be used in a turn.",
+            "mana",
+        )
+    if face in play.source:
+        play.move(face, Position.source, Turn.dice)
+    elif play.source:
+        play.protest(f"The Source shows no {face} die.", "mana")
+    play.put(hero.id, Turn.dice_users)
+    play.say(f"{hero.name} uses a {face} die.", "mana")
 
 
 def reroll(play: Play, face: str) -> None:
@@ -99,13 +140,10 @@ def _mana(play: Play, text: str) -> None:
         play.move(play.game.at(kept)[0], kept, Turn.dice)
         return
     face = _die(play, text)
-    if face == depleted(play):
+    allowed = (one.term.color for one in traces.in_force(play.game, play.actor.id, Gives.ALLOW, Gives.WILD))
+    if face == depleted(play) and face not in allowed:
         play.protest(f"A {face} die cannot be used {'by day' if face == 'black' else 'under night rules'}.", "mana")
-    if play.actor.id in play.turn.dice_users:
-        play.protest("Only one Source die may be used in a turn.", "mana")
-    play.move(face, Position.source, Turn.dice)
-    play.put(play.actor.id, Turn.dice_users)
-    play.say(f"{play.actor.name} uses a {face} die.", "mana")
+    use_die(play, play.actor, face)
 
 
 @verb("reroll COLOUR, ...", "reroll Source dice", "answer")
