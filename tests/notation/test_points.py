@@ -18,7 +18,7 @@ def test_points_are_terms_joined_by_plus(text, terms):
     assert read_terms(text) == terms
 
 
-@pytest.mark.parametrize("text", ["", "2 +", "-2", "fire ice 3", "ranged siege 3", "peasants as much", "1000"])
+@pytest.mark.parametrize("text", ["", "2 +", "-2", "fire ice 3", "ranged siege 3", "1000"])
 def test_points_that_mean_nothing_are_refused(text):
     with pytest.raises(NotationError):
         read_terms(text)

@@ -43,7 +43,7 @@ def test_no_command_names_a_rivals_cards_but_each_names_a_friends(run, command):
 
 
 def test_the_json_still_says_that_something_was_packed(run):
-    assert json.loads(run(RIVALS, "show", "--json"))["said"][0].startswith("Packed:")
+    assert json.loads(run(RIVALS, "show", "--json"))["said"][0].startswith("A hero's cards are written down")
 
 
 def test_the_sheet_names_only_the_hand_that_is_asked_for(run):

@@ -214,7 +214,7 @@ def test_a_random_game_is_told_from_its_events(seed, scenario):
 
 def test_a_units_conditional_ability_keeps_its_condition():
     table = fight("golems --unit utem-swordsmen", "block golems")
-    assert told(table, "attack golems with utem-swordsmen as 6 + 4")[1] == "That holds only if the unit takes a wound."
+    assert told(table, "attack golems with utem-swordsmen as 6 + 4")[1] == "Arythea's Utem Swordsmen are wounded."
 
 
 def test_volkare_reveals_a_card_and_marches():

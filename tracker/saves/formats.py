@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from tracker.game.events import Entry, Event, Filled, Marked, Moved, Queued
-from tracker.rules.state import tasks
 from tracker.rules.state.arithmetic import FIRST_EFFECTS
 from tracker.rules.state.combat import Combat
 from tracker.rules.state.traces import Cards
@@ -30,7 +29,7 @@ def _is_new(event: Event) -> bool:
         case Moved(_, _, key) | Filled(key) | Marked(key):
             return key.startswith(Cards.PREFIXES)
         case Queued(task):
-            return task.kind.startswith(tasks.OF_CARDS)
+            return task.kind.startswith("card-")
     return False
 
 

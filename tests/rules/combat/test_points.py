@@ -21,7 +21,7 @@ def test_a_unit_shoots_only_with_a_ranged_ability():
 def test_an_ability_that_costs_mana_is_used_only_when_named():
     table = fight("guardsmen --at keep --unit catapults", "effect lose fortified on guardsmen")
     assert "2 short" in refused(table, "shoot guardsmen with catapults + siege 2")
-    assert "for red mana" in play(table, "shoot guardsmen with catapults as siege fire 5 + siege 2")
+    assert "pay red mana" in play(table, "shoot guardsmen with catapults as siege fire 5 + siege 2")
 
 
 def test_utem_guardsmen_block_a_swift_attack_at_its_printed_value():
@@ -95,7 +95,7 @@ def test_the_banner_of_courage_readies_its_unit_once_a_round():
 
 def test_a_units_conditional_ability_says_its_condition():
     table = fight("guardsmen --unit utem-swordsmen")
-    assert "only if the unit takes a wound" in play(table, "attack guardsmen with utem-swordsmen as 6 + 1")
+    assert "Utem Swordsmen is wounded" in play(table, "attack guardsmen with utem-swordsmen as 6 + 1")
 
 
 def test_a_summoned_attack_cannot_be_cancelled_once_it_is_drawn():

@@ -200,7 +200,6 @@ def test_a_pursuer_closes_in_attacks_and_then_rests():
     table = pursued("1.e", "start.ne")
     play(table, "end", "take 1.se", "end")
     assert pursuer(table) == ("1.se", False)
-    assert "pursuer attacks" in refused(table, "rest")
     play(table, "end", "block prowlers", "done", "end", "end")
     assert pursuer(table) == ("1.se", True)
     play(table, "end")

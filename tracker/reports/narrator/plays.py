@@ -66,7 +66,14 @@ def _hand(t: Telling, hand: Hand, event: Event) -> None:
             held = Hand(t.after.hero(hero.id)).held
             named = joined(card_name(hero, card) for card in held if card != UNNAMED)
             more = f", and {held.count(UNNAMED)} unnamed" if UNNAMED in held else ""
-            t.once(f"{hero.name} holds {named + more if pos.cooperative else counted(len(held), 'card')}", "hand")
+            before = Hand(t.before.hero(hero.id))
+            new = Counter(held) - Counter(before.held)
+            if before.unnamed and len(held) == len(before.held) and new.total() == before.unnamed - held.count(UNNAMED):
+                drawn = joined(card_name(hero, card) for card in new.elements()) if pos.cooperative else "a card"
+                t.once(f"{hero.name} has drawn {drawn}", "hand")
+            else:
+                open_hand = pos.cooperative and held.count(UNNAMED) < len(held)
+                t.once(f"{hero.name} holds {named + more if open_hand else counted(len(held), 'card')}", "hand")
         case Filled(hand.keys.held, cards) if cards[-1:] == (UNNAMED,) and not hand.in_deck:
             t.once(f"{hero.name}'s deck is empty", "hand", "chore")
         case Moved(card, _, hand.keys.discards) if not just_played(t, "wound" if card == WOUND else "card", card):

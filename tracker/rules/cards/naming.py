@@ -7,7 +7,7 @@ from tracker.notation import names
 from tracker.notation.lines import listed
 from tracker.notation.names import find_among
 from tracker.rules.combat import phases
-from tracker.rules.engine.decide import clear_the_way
+from tracker.rules.engine.decide import actor, clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck
@@ -35,7 +35,7 @@ def _play(play: Play, text: str) -> None:
     if not choosing.is_duelling(play):
         clear_the_way(play)
     if not play.addressed:
-        play.actor = Combat(play).hero if in_combat(play) else play.hero(play.active)
+        play.actor = play.hero(actor(play))
     if play.lone and not in_combat(play):
         raise Refusal("No combat is being fought. This one is over.", "combat")
     hero, before = play.actor, (Cards(play.game).move, play.turn.influence)

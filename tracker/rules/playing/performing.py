@@ -9,7 +9,7 @@ from tracker.notation.lines import NotationError, listed, split_at
 from tracker.notation.plays import Mana, Wish, read_wish
 from tracker.notation.points import read_points
 from tracker.rules.engine import effects
-from tracker.rules.engine.decide import require_full_attendance
+from tracker.rules.engine.decide import actor, require_full_attendance
 from tracker.rules.engine.effects import Doing
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import deck, tracks
@@ -127,6 +127,11 @@ def _announce(play: Play, hero: Hero, way: Way, unit: Recruit | None, *, quiet: 
         )
     if sources.abilities(play, way.source, way.half).partial and way.half != "sideways":
         play.say(f"{name} does more than the app follows.", "cards")
+
+
+def acts_unasked(pos: Position, hero: Hero) -> bool:
+    """Whether a line that names nobody is this hero's."""
+    return hero.id == actor(pos)
 
 
 def takes_part(pos: Position, hero: Hero) -> bool:

@@ -65,8 +65,7 @@ SKILL = TaskKind("skill")
 LOWEST_ACTION = TaskKind("lowest-action")
 PASSED_LEVEL = TaskKind("passed-level")
 
-# Cards. The first release knows none of these, so a save with one has format 2.
-OF_CARDS = "card-"
+# Cards. The first release knows none that begins so, and a save with one has format 2.
 PART_WITH = TaskKind("card-part-with")
 DECK_STEP = TaskKind("card-deck-step")
 MAY_RETURN = TaskKind("card-may-return")
