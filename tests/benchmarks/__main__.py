@@ -56,6 +56,8 @@ def count_keys():
     naming, turn = keys.example_game_at_the_table()
     report("Keys to name a thing", naming, 3.2)
     report("Keys a turn, draws at the table", turn, 21)
+    report("Keys to play a card", keys.playing_cards(tracked=False), 4)
+    report("Keys to play a card from a hand", keys.playing_cards(tracked=True), 2.5)
 
 
 def long_games(folder, *counts):

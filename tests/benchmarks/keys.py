@@ -1,17 +1,20 @@
 """Count keys by playing lines through the app, each by the shortest way that the screen offers."""
 
+import random
 from collections import Counter
 
-from tests.support import EXAMPLE, hero, seen
+from tests.support import EXAMPLE, hero, new_game, play, seen
 from tests.tui.looking import drive
 from tracker.guide.acts import Action, Do, Open, Run, Type
+from tracker.guide.controls import PICKS
 from tracker.guide.menu import narrowed
-from tracker.guide.menus import draws, heroes
+from tracker.guide.menus import draws, heroes, playing
 from tracker.guide.steps.combat import Selection
 from tracker.guide.steps.present import step
 from tracker.rules import Refusal, decide
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
+from tracker.rules.state.hand import owned
 from tracker.rules.supply import piles
 from tracker.saves import history
 from tracker.table import Table
@@ -80,6 +83,53 @@ def keys_for(pos, selection, line):
         first + rest() for first, act in _starts(pos, selection) for other, rest in _ways(pos, act, line) if same(other)
     ]
     return min([*ways, ["colon", *_typing(line), "enter"]], key=len)
+
+
+def _to_play(pos, line):
+    """The keys with which a reader plays this: its digit if its row has one, after as few letters as that takes."""
+    menu = playing.menu(pos)
+    wanted = decide(pos, line).after.game
+    [item] = [item for item in menu.search(line.split()[1]) if _leads_to(pos, item.act.line, wanted)][:1]
+    for count in range(len(item.label) + 1):
+        typed = item.label[:count].lower()
+        rows = [one.act.line for one in menu.search(typed)][: len(PICKS)]
+        if item.act.line in rows:
+            return ["comma", *_typing(typed), list(PICKS)[rows.index(item.act.line)]]
+    raise AssertionError(f"No row plays {line}")
+
+
+def _leads_to(pos, line, game):
+    try:
+        return decide(pos, line).after.game == game
+    except Refusal:
+        return False
+
+
+def playing_cards(*, tracked):
+    """The mean keys for a card, over random hands of a grown deck in a move, a block, an attack and an interaction."""
+    dice, counts = random.Random(1), []
+    grown = (
+        "set cards fire bolt, ice shield, agility, fireball, horn of wrath; set unit peasants; set skill double time"
+    )
+    fighting = "set enemy 1.nw diggers; set space 1.c; challenge 1.nw; phase "
+    for moment in ("note moving", fighting + "block", fighting + "attack", "set space 1.e; interact") * 6:
+        table = new_game("--scenario solo-conquest --heroes tovak --tiles 1,2 --draws app", "tactic 1", grown)
+        hand = dice.sample(owned(table.pos.hero("tovak")), 6)
+        play(table, f"hold {', '.join(hand)}" if tracked else "hold off", moment)
+
+        async def script(pilot, table=table, hand=hand):
+            for card in hand[:3]:
+                pos = table.pos.spoken
+                rows = [item for item in playing.menu(pos).items if item.code == card and item.tone != "dim"]
+                if not rows or agenda.blocking(pos) or isinstance(pilot.app.screen, Picker):
+                    break
+                keys, before = _to_play(pos, dice.choice(rows).act.line), len(table.entries)
+                await pilot.press(*keys)
+                assert len(table.entries) == before + 1
+                counts.append(len(keys))
+
+        drive(table, script)
+    return sum(counts) / len(counts)
 
 
 async def _name(pilot, code):

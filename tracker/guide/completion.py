@@ -1,7 +1,7 @@
 """Completing a line in the command bar."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from tracker.catalog.base import BASIC_COLORS, Component
 from tracker.game.hexes import DIRECTIONS
@@ -13,6 +13,7 @@ from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
 from tracker.rules.engine.verbs import CORRECTIONS, in_game
 from tracker.rules.land import interaction
+from tracker.rules.playing import sources
 from tracker.rules.rounds import tactics
 from tracker.rules.state import sites
 from tracker.rules.state.combat import Combat, in_combat
@@ -20,6 +21,7 @@ from tracker.rules.state.hand import owned as owned_cards
 from tracker.rules.supply import offers, piles
 from tracker.table import TABLE_VERBS
 
+_PLAY_WORDS = ("strong", "sideways", "as", "on", "with")
 _WORD = re.compile(r"[^\s,;:+]*$")
 
 
@@ -100,17 +102,20 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
             if len(words) == 1
             else _by_usage(pos, CORRECTIONS[words[1]].usage if words[1] in CORRECTIONS else "")
         )
-    special = {
+    playable = [source.id for source in sources.at_hand(pos, hero)] if verb == "play" else []
+    special: dict[str, Sequence[str]] = {
         "effect": [*foes, "all"] if "on" in words else [*effects.KINDS, *BASIC_COLORS, "on"],
         "tactic": list(tactics.available(pos)),
         "challenge": [one.name for one in sites.on_or_beside(pos, hero) if sites.has_rampager(pos, one)],
         "use": [*hero.skills, *hero.tokens],
         "attach": own_units if "to" in words else [*adjustments.banners(pos, hero), "to"],
         "crystal": list(BASIC_COLORS),
+        "play": [*foes, *own_units] if "on" in words else _PLAY_WORDS if len(words) > 1 else playable,
+        **dict.fromkeys(("hold", "discard"), (*dict.fromkeys(owned_cards(hero)), "wound")),
         "trash": owned_cards(hero),
         **dict.fromkeys(("spend", "ready", "wound", "heal", "disband"), own_units),
     }
-    return special[verb] if verb in special else _by_usage(pos, usages(pos).get(verb, ("",))[0])
+    return list(special[verb]) if verb in special else _by_usage(pos, usages(pos).get(verb, ("",))[0])
 
 
 def complete(pos: Position, text: str) -> list[str]:

@@ -58,6 +58,8 @@ class Asking:
     undoing: Act | None = None
     lying: Callable[[str], Sequence[Lying]] | None = None
     about: About | None = None
+    several: bool = True
+    """Whether commas name several at a time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,8 @@ class Menu:
     back: Act | None = None
     """Where Escape leads, if not out."""
     asking: Asking | None = None
+    numbered: bool = False
+    """Whether a digit picks one of the first ten rows at once."""
 
 
 def narrowed(items: Sequence[Item], typed: str) -> list[Item]:

@@ -64,6 +64,8 @@ GROUPS: dict[str, list[Binding]] = {
         _always("U", "undo_step", "Take back one player's last step"),
         _always("y,ctrl+y", "redo", "Redo"),
         _always("h", "hero_menu", "Hero: crystals, wounds, fame, units, skills, cards", "Hero"),
+        _always("comma", "play_card", "Play a card, unit or skill by name", "Play"),
+        _always("H", "hand", "The hand: track it, see it, discard"),
         _always("o", "offers", "Offers, open draws and the Source", "Offers"),
         _always("O", "offer_cards", "The offers as full cards"),
         _always("tab", "tab", "The table and back; the next panel or hero"),
@@ -169,6 +171,6 @@ KEYLESS = {
 IN_A_LONE_FIGHT = {
     "control", "undo", "redo", "adjust", "hero_menu", "plan", "type", "rules", "search", "help", "leave", "overrule",
     "clear", "arrow", "scroll_panels", "select", "point", "nothing", "toggle_guidance", "app.command_palette",
-    "app.toggle_light", "app.toggle_ascii", "layout", "go_on",
+    "app.toggle_light", "app.toggle_ascii", "layout", "go_on", "play_card", "hand",
 }  # fmt: skip
 """The actions that make sense in a combat with no game around it."""

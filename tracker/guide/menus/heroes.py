@@ -7,7 +7,7 @@ from tracker.game import hexes
 from tracker.guide.acts import About, Action, Ask, Do, Kind, Open, Read, Run
 from tracker.guide.forms import Form
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import answers, common, draws, duel, expansions, places
+from tracker.guide.menus import answers, common, draws, duel, expansions, hands, places, playing
 from tracker.guide.menus.common import submenu
 from tracker.rules import Position
 from tracker.rules.cards import adjustments, packing
@@ -236,6 +236,8 @@ def menu(pos: Position, key: str) -> Menu:
             ", ".join(f"{count} {color}" for color, count in hero.crystals.items() if count) or "none",
         ),
         submenu("Wounds", lambda pos: wounds(pos, key), str(hero.wounds)),
+        submenu("Play a card, unit or skill", lambda pos: playing.menu(pos, key)),
+        submenu("Hand", lambda pos: hands.menu(pos, key)),
     ]
     if pos.lone:
         return Menu("The hero", tracked + led)

@@ -19,6 +19,8 @@ from tracker.rules.supply import piles
 from tracker.wording import counted, joined, with_article
 
 _OWED = {
+    tasks.EARLIER_ACTION: "an earlier action",
+    tasks.PART_WITH: "a card to name",
     tasks.ARTIFACT: "an artifact",
     tasks.UNIT: "a unit",
     tasks.CHOSEN_CRYSTAL: "a crystal",

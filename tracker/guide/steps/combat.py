@@ -7,6 +7,7 @@ from tracker.guide.controls import PICKS, Control, Next
 from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import combat as menus
 from tracker.guide.menus import common, points
+from tracker.guide.panels.cards import Tally, tally
 from tracker.guide.panels.heroes import UnitLine, unit_line
 from tracker.guide.steps import enemies, gains
 from tracker.guide.steps.base import Step, Trail
@@ -66,6 +67,7 @@ class CombatStep(Step):
     side: HeroSide
     stakes: Stakes | None = None
     gains: Gains | None = None
+    tally: Tally | None = None
 
 
 def title(combat: Combat) -> str:
@@ -217,6 +219,7 @@ def _picks(combat: Combat, cards: tuple[EnemyCard, ...]) -> tuple[Next, ...]:
 def step(combat: Combat, selection: Selection) -> CombatStep:
     phase, selection, cards = shown_phase(combat), settled(combat, selection), enemies.cards(combat)
     group = [foe for foe in combat.living if foe.handle in selection.marked]
+    row = rows(combat)[selection.row]
     together = len(group) > 1 and phase in (Phase.RANGED, Phase.ATTACK)
     return CombatStep(
         title=title(combat),
@@ -231,6 +234,7 @@ def step(combat: Combat, selection: Selection) -> CombatStep:
         together=attack_need(group, combat.foes, last_phase=phase == Phase.ATTACK) if together else None,
         side=_side(combat),
         stakes=gains.stakes(combat),
+        tally=tally(combat, row if isinstance(row, Strike) else group or [row], phase),
     )
 
 

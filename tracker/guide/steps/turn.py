@@ -42,6 +42,7 @@ class TurnStep(Step):
 
     whereabouts: str
     moved: int
+    account: str
     ways: tuple[str, ...]
     warning: str
 
@@ -143,7 +144,7 @@ def ending(pos: Position, hero: Hero) -> Next:
     due = ["rewards"] if hero.rewards else []
     if hero.level_up_due:
         due.append("level-up")
-    if pos.action and not turn.is_last(pos, hero):
+    if pos.action and turn.draws_up(pos, hero):
         due.append(f"draw up to {sites.hand_limit(pos, hero).total}")
     return Next(Control.ONWARD, "End the turn", end, "strong", ", ".join(due))
 
@@ -166,6 +167,7 @@ def step(pos: Position, *, turned: bool = False) -> TurnStep:
         placed=tuple(direction(pos, hero, way, Control(key)) for way, key in zip(ways, WAYS, strict=False)),
         whereabouts=capital(naming.called(pos, pos.space(hero.space))),
         moved=pos.turn.moved,
+        account=movement.account(pos),
         ways=ways,
         warning=_assault_warning(pos, hero) if ways else "",
     )

@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 
 from tracker.guide import details
 from tracker.guide.acts import About, Act, Open
-from tracker.guide.controls import Control
+from tracker.guide.controls import PICKS, Control
 from tracker.guide.menu import Asking, Item, Menu, narrowed
 from tracker.rules import Position
 from tracker.tui import ink
@@ -79,6 +79,8 @@ class Picker(Popup[Act | None]):
             for key in in_use().keys[id]
             if not is_letter(key) and key != "delete"
         }
+        for row, digit in enumerate(PICKS):
+            self._bindings.bind(digit, f"row({row})", show=False, priority=True)
         for key, way in self._ways.items():
             self._bindings.bind(key, f"way('{way}')", _WAYS[way][1], priority=True)
 
@@ -91,9 +93,13 @@ class Picker(Popup[Act | None]):
         return min(_WIDE if self.has_class("wide") else _PLAIN, self.app.size.width) - 5
 
     def reserves(self, key: str) -> bool:
+        if key in PICKS:
+            return self.menus[-1].numbered
         return key in self._ways and getattr(self.asking, self._ways[key]) is not None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "row":
+            return self.menus[-1].numbered
         if action in ("back", "later"):
             return (action == "later") == (len(self.menus) == 1 and self.menus[0].asking is not None)
         return action != "way" or getattr(self.asking, str(parameters[0])) is not None
@@ -124,17 +130,22 @@ class Picker(Popup[Act | None]):
 
     def _placeholder(self, *, tokens: bool) -> str:
         if not self.menus[-1].asking:
-            return "Type to narrow the list"
-        several = self.asking.lying and sum(not one.named for one in self.asking.lying("")) > 1
+            return "A digit picks; letters narrow the list" if self.menus[-1].numbered else "Type to narrow the list"
+        several = self.asking.several and self.asking.lying and sum(not one.named for one in self.asking.lying("")) > 1
         what = "its keys, a name, or figures: 4 3, armor 4, swift" if tokens else "its keys, or any word"
         return f"Type {what}{'; commas name several' if several else ''}"
 
-    def _row(self, item: Item, *, on_top: bool) -> Content:
+    def _row(self, item: Item, index: int, *, on_top: bool) -> Content:
         keys = answer_rows.keys_cell(item, on_top=on_top) if self.menus[-1].asking and item.act else Content()
+        if self.menus[-1].numbered:
+            keys = ink.cell(ink.key_cap(list(PICKS)[index]) if index < len(PICKS) else "", 4)
         if item.clues.printed and self._columns.widths:
             return self._columns.row(item, keys)
         label, hint = keys + ink.inked(item.label, item.tone, item.color), ink.dim(item.hint)
-        gap = (self.listing.content_size.width or self._room) - 1 - label.cell_length - hint.cell_length
+        room = (self.listing.content_size.width or self._room) - 1 - label.cell_length
+        if self.menus[-1].numbered and item.about:  # the details have all of it
+            hint = hint.truncate(max(room - 2, 1), ellipsis=True)
+        gap = room - hint.cell_length
         return label + hint.pad_left(max(gap, 2) if item.hint else 0)
 
     @on(Input.Changed)
@@ -146,7 +157,7 @@ class Picker(Popup[Act | None]):
         self.items = menu.search(typed) if menu.search else narrowed(menu.items, typed)
         waiting = menu.asking is not None and not typed.strip()
         self.listing.set_options(
-            [self._row(item, on_top=not index and not waiting) for index, item in enumerate(self.items)]
+            [self._row(item, index, on_top=not index and not waiting) for index, item in enumerate(self.items)]
             or [Option(ink.dim("Nothing fits."), disabled=True)]
         )
         if self.items and not waiting:
@@ -177,6 +188,11 @@ class Picker(Popup[Act | None]):
         self._narrow()
         if self.items and self.listing.highlighted is not None:
             self._carry_out(self.items[self.listing.highlighted].act)
+
+    def action_row(self, index: int) -> None:
+        self._narrow()
+        if index < len(self.items):
+            self._carry_out(self.items[index].act)
 
     def action_way(self, way: str) -> None:
         self._carry_out(getattr(self.asking, way))

@@ -18,7 +18,7 @@ from tracker.guide import details, going_back
 from tracker.guide.acts import About, Act, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.controls import Control
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import heroes, land, owed, table
+from tracker.guide.menus import hands, heroes, land, owed, playing, table
 from tracker.guide.panels.heading import who_is_on
 from tracker.guide.steps import combat, present
 from tracker.guide.steps.base import Step
@@ -27,6 +27,7 @@ from tracker.guide.steps.turn import TurnStep
 from tracker.rules import Position, Refusal
 from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor
+from tracker.rules.engine.effects import Unclear
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.saves import elsewhere
 from tracker.shell import Steady
@@ -250,6 +251,9 @@ class GameScreen(Steady, Screen[None]):
             self._open_menu(owing)
             return False
         if not await self.submit(line):
+            if (notice := self.session.notice) and isinstance(notice.refusal, Unclear):
+                await self._tell(None)
+                self._open_menu(playing.clarifying(line, notice.refusal))
             return False
         if then and (menu := then(self.pos)):
             self._open_menu(menu)
@@ -285,7 +289,7 @@ class GameScreen(Steady, Screen[None]):
                 menu, self.pos, lambda about: self._light([about.id] if about and about.kind == "space" else [])
             )
             fighting = isinstance(self.step, CombatStep) and self.stages.current is not self.table
-            self._open(picker.set_class(fighting and not self.table.folded and not menu.asking, "low"))
+            self._open(picker.set_class(fighting and not (self.table.folded or menu.asking or menu.numbered), "low"))
 
     def _light(self, spaces: Sequence[str]) -> None:
         self.table.map.light([space.at for name in spaces if (space := self.pos.board.spaces.get(name))])
@@ -505,6 +509,12 @@ class GameScreen(Steady, Screen[None]):
 
     def action_hero_menu(self, hero: str = "") -> None:
         self._open_menu(heroes.menu(self.pos, hero or self.shown_hero or actor(self.pos)))
+
+    def action_play_card(self, name: str = "") -> None:
+        self._open_menu(replace(playing.menu(self.pos, self.shown_hero), typed=name.replace("-", " ")))
+
+    def action_hand(self, hero: str = "") -> None:
+        self._open_menu(hands.menu(self.pos, hero or self.shown_hero or actor(self.pos)))
 
     def action_offers(self) -> None:
         self._open_menu(table.offers_menu(self.pos))

@@ -7,7 +7,7 @@ from tracker.game.events import Cleared, Marked
 from tracker.guide.acts import Tone
 from tracker.guide.going_back import gist
 from tracker.guide.menu import Menu
-from tracker.guide.menus import draws
+from tracker.guide.menus import draws, hands
 from tracker.guide.steps import hand_over, questions
 from tracker.guide.steps.hand_over import Draw, HandOver
 from tracker.guide.steps.turn import TurnStep
@@ -114,8 +114,9 @@ class Session:
         if (question := agenda.blocking(pos)) and question.verb == "draw":
             return questions.listing(question).build(pos) if questions.is_a_reveal(question) else None
         places = draws.due(self._before, pos, self._asked) if unprompted and not pos.over else []
+        drawn = hands.newly_drawn(self._before, pos) if unprompted and not agenda.blocking(pos) else None
         self._asked, self._before = set(draws.unnamed(pos)), pos
-        return draws.menu(pos, places)
+        return draws.menu(pos, places) or drawn
 
     def news(self) -> str:
         """What the last line brought, in a few sentences."""

@@ -22,7 +22,7 @@ LAYOUTS: dict[str, dict[str, str]] = {
 
 _MODIFIERS = {"ctrl", "shift", "alt", "meta", "super"}
 _KEYPAD = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "decimal": "."}
-_CAPS = {"escape": "esc", "enter": "enter", "backspace": "bksp", **_KEYPAD}
+_CAPS = {"comma": ",", "escape": "esc", "enter": "enter", "backspace": "bksp", **_KEYPAD}
 _NAMED = {key.value for key in Keys} | set(_KEYPAD) | set(KEY_NAME_REPLACEMENTS.values())
 _SPELLINGS = {"esc": "escape", "return": "enter", "del": "delete", "pgup": "pageup", "pgdn": "pagedown"}
 

@@ -14,6 +14,7 @@ from tracker.rules import Position
 from tracker.rules.heroes.tracks import MOST_CRYSTALS
 from tracker.tui import ink
 from tracker.tui.panels.base import Panel
+from tracker.tui.panels.cards import rows as cards_rows
 from tracker.tui.widgets import tracks
 from tracker.wording import counted
 
@@ -106,4 +107,5 @@ class HeroPanel(Panel):
             )
             for label, content, menu, topic in rows
         ]
+        lines += cards_rows(self, pos, pos.hero(sheet.id), self.room, _LABEL)
         return ink.lines([*lines, *self._units(sheet), *self._holdings(pos, sheet)])

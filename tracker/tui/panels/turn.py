@@ -26,7 +26,9 @@ class TurnPanel(Facts):
         self._step, self._extra = step, extra
         title = ink.bold(step.title, f"hero-{step.hero}" if step.hero else "primary")
         if isinstance(step, TurnStep):
-            where = ink.separated([step.whereabouts, f"Move {step.moved} so far" if step.moved else ""])
+            where = ink.separated(
+                [step.whereabouts, f"Move {step.moved} so far" if step.moved and not step.account else ""]
+            )
             ink.entitle(self, ink.separated([title, ink.dim(step.guidance) if guided else ""]), where)
         else:
             ink.entitle(self, title, Content())
@@ -56,6 +58,8 @@ class TurnPanel(Facts):
     def _rows(self, step: Step) -> Iterator[Content]:
         if isinstance(step, TurnStep):
             yield from self._compass(step)
+            if step.account and step.ways:
+                yield ink.bold(step.account)
             if step.warning:
                 yield ink.inked(step.warning, "warn")
         elif isinstance(step, MapQuestion):

@@ -9,10 +9,12 @@ from textual.content import Content
 from tracker.guide.acts import About
 from tracker.guide.controls import Control
 from tracker.guide.menus import heroes as menus
+from tracker.guide.panels.cards import Tally
 from tracker.guide.steps.combat import CombatStep, HeroSide
 from tracker.rules import Position
 from tracker.rules.state.combat import Phase
 from tracker.tui import ink
+from tracker.tui.panels import cards
 from tracker.tui.panels.hero import unit_name, unit_state
 from tracker.tui.panels.log import LogPanel
 from tracker.tui.steps import gains
@@ -39,6 +41,12 @@ def _how(step: CombatStep) -> list[Content]:
         *(rest if len(step.enemies) > 1 else ("; if not, ", onward, ".")),
     )
     return [words.stylize_before("$text-muted")]
+
+
+def _sum(tally: Tally) -> Iterator[Content]:
+    verdict = ink.inked(f"{tally.missing} more needed", "warn") if tally.missing else ink.inked("enough", "good")
+    yield ink.separated([ink.heading(f"{tally.kind} {tally.total} of {tally.needed}"), verdict])
+    yield ink.dim(" + ".join(tally.parts))
 
 
 class CombatStage(WalkThrough):
@@ -86,13 +94,13 @@ class CombatStage(WalkThrough):
             if step.gains.rewards:
                 lines.append(ink.dim("When the turn ends: ") + ink.inked(step.gains.rewards, "good"))
             return gains.verdict(step.gains), lines
-        lines = []
+        lines = list(_sum(step.tally)) if step.tally else []
         if need := step.together:
             figure = ink.heading(f"{need.kind} {need.points}") if need.points else ink.heading("out of reach")
             lines.append(ink.separated([ink.dim("Together: ") + figure, need.alternative, ink.dim(need.why)], ", "))
         card = selected_card(step) if as_rows else None
         if card is None:
-            return ink.heading("Played"), [*lines, *_how(step)] if moment.guided else lines
+            return ink.heading("Played"), [*lines, *_how(step)] if moment.guided and not step.tally else lines
         lines += self.rows.left_out(step, card)
         lines += [trait_line(self.in_focus, trait) for trait in card.traits]
         return ink.separated([ink.bold(card.name, card.color or "primary"), ink.dim(card.origin)]), lines
@@ -137,7 +145,7 @@ class CombatStage(WalkThrough):
             state.append(ink.inked("The hand is discarded, all but its wounds.", "bad"))
         if side.limits and step.phase != Phase.OVER:
             state.append(ink.inked(side.limits, "warn"))
-        yield ink.lines(state)
+        yield ink.lines([*state, *cards.rows(self.side, pos, pos.hero(side.id), width, _LABEL)])
         if step.stakes:
             win, fail, hang = ("Win", "Fail", 5) if width < _NARROW else ("If you win", "If you fail", _LABEL)
             winning = ink.labelled(win, [ink.inked(one, "good") for one in step.stakes.winning], width, hang)

@@ -41,6 +41,8 @@ _BRIEF: dict[str, str] = {
     "undo_step": "Undo a player's step",
     "catch_up": "Catch up",
     Control.CHRONICLE: "Write the chronicle",
+    "play_card": "Play a card",
+    "hand": "The hand",
     "hero_menu": "The hero's menu",
     "offers": "Offers and Source",
     "offer_cards": "Offers as cards",

@@ -1,0 +1,81 @@
+"""Playing cards by name on the screen, and a tracked hand."""
+
+from tests.support import CONQUEST, fight, hero, new_game, seen
+from tests.tui.looking import click_on, drive, pressing, shown, text
+
+SOLO = "--scenario solo-conquest --heroes tovak --tiles 1,2 --draws app"
+HAND = "hold rage, march, stamina, threaten, concentration"
+
+
+def test_a_card_is_played_in_three_keys_and_counts_towards_the_move():
+    game = new_game(SOLO, "tactic 1")
+    assert "Move 4 played, 2 spent: 2 left" in shown(game, "comma", *"st", "2", "d")
+    assert hero(game)["played"] == ["stamina"]
+
+
+def test_a_card_in_a_tracked_hand_takes_two_keys_or_two_clicks():
+    game = new_game(SOLO, "tactic 1", HAND)
+    drive(game, pressing("comma", "1"))
+    drive(game, lambda pilot: click_on(pilot, "Stamina", "Stamina, powered"))
+    assert hero(game)["hand"] == ["rage", "threaten", "concentration"]
+    assert "Tovak plays Stamina, powered: Move 4." in shown(game)
+
+
+def test_points_add_up_against_the_need():
+    game = fight("swordsmen", "phase block")
+
+    async def script(pilot):
+        await pilot.press("comma", *"rage", "1")
+        assert "Block 2 of 6 · 4 more needed" in text(pilot.app)
+        await pilot.press("comma", *"determ", "2")
+        assert "Block 7 of 6 · enough" in text(pilot.app)
+        await pilot.press("b", "enter")
+
+    drive(game, script)
+    assert seen(game)["combat"]["wounds"] == 0
+
+
+def test_a_target_is_asked_for():
+    game = fight("guardsmen swordsmen")
+
+    async def script(pilot):
+        await pilot.press("comma", *"whirlw", "1")
+        assert "On whom is Whirlwind played?" in text(pilot.app)
+        await pilot.press("2")
+
+    drive(game, script)
+    assert game.entries[-1].line == "play whirlwind on swordsmen"
+
+
+def test_a_crystal_pays_from_its_own_row():
+    game = new_game(SOLO, "tactic 1", "crystal green +1")
+
+    async def script(pilot):
+        await pilot.press("comma", *"march")
+        await click_on(pilot, "powered, green crystal")
+
+    drive(game, script)
+    assert hero(game)["crystals"]["green"] == 0
+
+
+def test_a_hand_is_named_card_by_card_and_so_are_later_draws():
+    game = new_game(SOLO, "tactic 1")
+
+    async def script(pilot):
+        await pilot.press("H", "1")
+        for name in ("rage", "rage", "march", "promise", "threaten"):
+            await pilot.press(*name, "enter")
+        await pilot.press("comma", *"mar", "1", "enter")
+        assert "Name 1 card in Tovak's hand" in text(pilot.app)
+        await pilot.press(*"stam", "enter")
+
+    drive(game, script)
+    assert hero(game)["hand"] == ["rage", "rage", "promise", "threaten", "stamina"]
+
+
+def test_a_rivals_hand_shows_only_when_asked_for():
+    game = new_game(f"{CONQUEST} --tiles 1,2", "skip", HAND)
+    for keys in ((), ("l",), ("l", "n"), ("u",)):
+        assert "threaten" not in shown(game, *keys).lower()
+    game.submit("redo")
+    assert "5 cards" in shown(game) and "Threaten" in shown(game, "H")
