@@ -40,9 +40,8 @@ _NAMED = (
 _TYPED = "weadzxsb1234" * 3 + string.ascii_letters + string.digits + "*>< .,,,,:!?=+-[]$;é中"
 _PASTES = (
     "move e\nend\n", "[bold]x[/] [@click=app.quit]y", "\x1b[2J\x00\x07", "שלום\u200f", "x" * 5000, "", "\n\n",
-    "9" * 30,
-    "fame +40", "undo turn", "hold ?, ?, rage", "amend 2 delete", "insert 2 fame +9", "set round 2", "guardsmen, golems", "[/",
-    "🐉 e\u0301",
+    "9" * 30, "fame +40", "undo turn", "hold ?, ?, rage", "amend 2 delete", "insert 2 fame +9", "set round 2",
+    "guardsmen, golems", "[/", "🐉 e\u0301",
 )  # fmt: skip
 _SIZES = (*[(120, 36), (80, 24)] * 4, (200, 50), (110, 32), (81, 60), (250, 24), (38, 20), (3, 2), (1, 1), (79, 40))
 _SETUPS = (

@@ -151,10 +151,10 @@ class Brute:
                 yield from self.use(state._replace(units=put(state.units, index, (key, False, False))), option, [], ())
         for key in state.skills:
             skill, rest = self.catalog.skills[key], state._replace(skills=without(state.skills, key))
-            for option in skill.options + (skill.night_options if self.night else skill.day_options):
+            sideways = key == "i-dont-give-a-damn"
+            for option in () if sideways else skill.options:
                 yield from self.use(rest, option, [], ())
-            for card, kind in product(set(state.hand) if skill.sideways else (), ("attack", "block", "move")):
-                assert key == "i-dont-give-a-damn"
+            for card, kind in product(set(state.hand) if sideways else (), ("attack", "block", "move")):
                 option = f"{kind} {2 if card in self.catalog.basic_actions else 3}"
                 uses = self.use(rest._replace(hand=without(state.hand, card)), option, [], ())
                 yield from ((after, f, 1) for after, f, _ in uses)

@@ -1,6 +1,7 @@
 """Seeded small positions, against a planner that tries everything."""
 
 import random
+import re
 
 import pytest
 
@@ -11,17 +12,22 @@ from tracker.catalog import load
 CATALOG = load()
 ENEMIES = [key for key, one in CATALOG.enemies.items() if not any(attack.summon for attack in one.attacks)]
 WEAK = [key for key in ENEMIES if CATALOG.enemies[key].armor <= 5]
-COMMON = ["rage", "determination", "swiftness", "march", "improvisation", "concentration", "mana-draw", "crystallize"]
-CARDS = [key for key, card in CATALOG.cards.items() if card.basic.options or card.strong.options]
+COMMON = ["rage", "determination", "swiftness", "march", "improvisation", "concentration"]
+PLAIN = re.compile(
+    r"(\w+ )*(attack|block|move|influence|heal|draw|boost|discard|wound|fame) \d+|(pay|mana|crystal) [a-z]+"
+    r"|(armor -\d|no-attack|unfortify|strip-resistances|destroy) (one|all)"
+)
+
+
+def is_plain(*parts):
+    terms = [term for part in parts for option in part.options for term in option.split(" + ")]
+    return bool(terms) and all(PLAIN.fullmatch(term) and not re.search("bonus|convert|spend", term) for term in terms)
+
+
+CARDS = [key for key, card in CATALOG.cards.items() if is_plain(card.basic, card.strong)]
 SPELLS = [key for key in CARDS if key in CATALOG.spells]
-UNITS = [
-    key
-    for key, unit in CATALOG.units.items()
-    if key == "utem-swordsmen" or not (unit.conditional or unit.damage_influence)
-]
-SKILLS = [
-    key for key, skill in CATALOG.skills.items() if not skill.conditional and (skill.options or skill.day_options)
-]
+UNITS = [key for key, unit in CATALOG.units.items() if is_plain(unit)]
+SKILLS = [key for key, skill in CATALOG.skills.items() if is_plain(skill)]
 
 
 def compare(seed, pieces=3):

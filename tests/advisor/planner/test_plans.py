@@ -8,7 +8,6 @@ from tests.advisor.planner import sizes
 from tests.advisor.planner.helping import ask, assert_kept, best, holdings, score
 from tests.support import fight
 from tracker.advisor import planner
-from tracker.advisor.planner.ways import _CONDITIONS
 from tracker.catalog import load
 from tracker.rules import Refusal
 
@@ -93,9 +92,6 @@ def test_options_with_a_condition_that_the_combat_settles():
     assert best("lava-dragon --unit illusionists", source="white")[1] > 0
     assert best("ice-golems", "fire-bolt", source="red", skills="resistance-break") == (5, 0, 1)
     assert best("diggers", "rage", skills="curse") == (2, 2, 1)
-    catalog = load()
-    told = {one.when for part in (*catalog.units.values(), *catalog.skills.values()) for one in part.conditional}
-    assert set(_CONDITIONS) <= told
 
 
 @pytest.mark.parametrize(

@@ -68,11 +68,7 @@ def _variants(pos: Position, hero: Hero, offer: Offer) -> Iterator[tuple[str, st
 
 def _rows(pos: Position, hero: Hero, offer: Offer, *, in_full: bool) -> Iterator[Item]:
     way, about = offer.way, _about(offer.way.source)
-    name = (
-        way.trace(hero).name(pos.catalog).removeprefix("a ").title()
-        if way.source.kind == "wound"
-        else way.trace(hero).name(pos.catalog)
-    )
+    name = "Wound" if way.source.kind == "wound" else way.trace(hero).name(pos.catalog)
     spell = way.source.id in pos.catalog.spells and way.half == "strong"
     how = (
         "thrown away" if way.half == "strong" and way.source.id in pos.catalog.artifacts else _HALVES.get(way.half, "")
