@@ -14,7 +14,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck, levels, tracks, units
 from tracker.rules.land import interaction
-from tracker.rules.playing import performing
+from tracker.rules.playing import laying_down, performing
 from tracker.rules.state import keys, sites
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hand import owned
@@ -277,7 +277,7 @@ def _use(play: Play, text: str) -> None:
     skill = hero.skills[key]
     if not (skill.any_turn or skill.use == "passive" or performing.takes_part(play, hero)):
         play.protest(f"It is {play.name_of(play.active)}'s turn, and {skill.name} works only in one's own.", "skills")
-    performing.use_skill(play, hero, key)
+    laying_down.use_skill(play, hero, key)
     play.say(f"{hero.name} uses {skill.name}. {skill.text}", "skills")
     ways = [terms_of(option) for option in skill.ways]
     certain = [term for term in dict.fromkeys(ways[0] if ways else ()) if all(term in other for other in ways)]

@@ -139,7 +139,7 @@ def _reveal(play: Play, text: str) -> None:
     play.say(f"Revealed {piles.where(play, place)}: {revealing.tokens_text(play, place)}.", "revealing")
 
 
-@verb("take NAME", "say which reward, skill or card is taken", "any")
+@verb("take NAME", "say which reward, skill or card is taken", "any", lone=True)
 def _take(play: Play, text: str) -> None:
     for word in listed(text) or [text]:
         blocking = agenda.blocking(play)

@@ -7,17 +7,16 @@ from tracker.catalog.base import Ability
 from tracker.catalog.options import read_term
 from tracker.catalog.vocabulary import ENEMY_FACTS, Gives, Term, Whom
 from tracker.game.events import Task
-from tracker.notation import names
 from tracker.notation.points import Points
 from tracker.rules.combat import effects, outcome
 from tracker.rules.engine import effects as terms
 from tracker.rules.engine.agenda import ONLY_ANSWER, Question, asks
 from tracker.rules.engine.effects import Doing, Unclear, does
 from tracker.rules.engine.play import Play
-from tracker.rules.playing import points
+from tracker.rules.playing import picking, points
 from tracker.rules.state import arithmetic, tasks
 from tracker.rules.state.arithmetic import LOSABLE, Effect, EffectKind
-from tracker.rules.state.combat import Combat, Strike, in_combat
+from tracker.rules.state.combat import Combat, Phase, Strike, in_combat
 from tracker.rules.state.position import Position
 from tracker.rules.state.traces import Cards, read_trace
 
@@ -55,8 +54,13 @@ def effects_of(term: Term, amount: int, tint: frozenset[str]) -> list[Effect]:
 def _candidates(combat: Combat, option: tuple[Term, ...]) -> list[Strike]:
     """The attacks still to come, for an option that bears on one; else the enemies."""
     present = effects.targetable(combat)
-    if any(map(is_on_one_attack, option)) and (coming := [one for one in combat.strikes if one.foe in present]):
+    coming = [one for one in combat.strikes if one.foe in present]
+    if any(term.gives == Gives.CANCEL for term in option):
+        coming += [Strike(foe, 0) for foe in combat.summoners if foe in present]
+    if coming and any(map(is_on_one_attack, option)):
         return coming
+    if combat.phase == Phase.BLOCK and any(term.gives == Gives.BLOCK for term in option):
+        return list({one.foe.handle: one for one in coming}.values()) or [Strike(foe, 0) for foe in combat.living]
     attackers = [foe for foe in present if foe.role != "summon"]
     lost = next((term.words[0] for term in option if term.gives == Gives.LOSE and term.whom == Whom.ONE), "")
     having = [foe for foe in present if len(option) < 3 and foe.has(lost)]
@@ -66,9 +70,8 @@ def _candidates(combat: Combat, option: tuple[Term, ...]) -> list[Strike]:
 def _named(doing: Doing, most: int) -> list[Strike]:
     found: list[Strike] = []
     combat = Combat(doing.play)
-    foes = {foe.token: foe.card.name for foe in combat.foes}
     for text in list(doing.names):
-        if len(found) < most and names.fits(text.partition("/")[0].partition(".")[0], foes):
+        if len(found) < most and picking.names_an_enemy(doing.play, text):
             doing.names.remove(text)
             foe = combat.find(text.partition("/")[0].strip())
             found.append(effects.find_strike(combat, text) if foe.attacks else Strike(foe, 0))
@@ -94,6 +97,7 @@ def _aimed_at(doing: Doing, term: Term) -> list[Strike]:
     combat = Combat(doing.play)
     match term.whom:
         case Whom.ALL:
+            doing.names[:] = [text for text in doing.names if text != "all"]
             return [Strike(foe, 0) for foe in effects.targetable(combat)]
         case Whom.IT:
             return doing.strikes
@@ -101,21 +105,25 @@ def _aimed_at(doing: Doing, term: Term) -> list[Strike]:
             return _named(doing, 1) or doing.strikes
     if not doing.strikes:
         doing.strikes = _chosen(doing, term)
-        doing.bound = (
-            doing.strikes[0].foe.handle
-            if any(t.gives == Gives.MARK or t.whom == Whom.IT for t in doing.trace.terms) and doing.strikes
-            else ""
-        )
-        for test in (
-            one.test
-            for one in doing.trace.terms
-            if one.gives == Gives.ONLY and one.test and one.test.fact in ENEMY_FACTS
-        ):
-            if not all(doing.scene(strike).holds(test) for strike in doing.strikes):
-                doing.play.protest(
-                    f"{doing.source} cannot be played {phrasing.condition(replace(test, negated=False))}.", "cards"
-                )
+        _bind(doing)
+        _check_the_target(doing)
     return doing.strikes
+
+
+def _bind(doing: Doing) -> None:
+    """The terms that wait mean the same enemy. Where that is a summoned token, they mean its summoner."""
+    if doing.strikes and any(term.gives == Gives.MARK or term.whom == Whom.IT for term in doing.trace.terms):
+        foe = doing.strikes[0].foe
+        doing.bound = (Combat(doing.play).summoner_of(foe) or foe).handle
+
+
+def _check_the_target(doing: Doing) -> None:
+    for term in doing.trace.terms:
+        if term.gives != Gives.ONLY or not term.test or term.test.fact not in ENEMY_FACTS:
+            continue
+        if not all(doing.scene(strike).holds(term.test) for strike in doing.strikes):
+            condition = phrasing.condition(replace(term.test, negated=False))
+            doing.play.protest(f"{doing.source} cannot be played {condition}.", "cards")
 
 
 @does(*_KINDS)
@@ -190,10 +198,6 @@ def _ask_other_enemy(pos: Position, task: Task) -> Question | None:
 
     prompt = f"Which enemy does {trace.name(pos.catalog)} also strike?"
     question = Question("take", prompt, living, answer, "cards", skip=lambda play, _: None, soft=True)
-    return (
-        replace(question, roll=lambda play: next(iter(living)), group=ONLY_ANSWER)
-        if len(living) == 1
-        else question
-        if living
-        else None
-    )
+    if len(living) == 1:
+        return replace(question, roll=lambda play: next(iter(living)), group=ONLY_ANSWER)
+    return question if living else None

@@ -115,7 +115,7 @@ def inflict(play: Play, strike: Strike, effect: Effect, *, gently: bool = False)
         if gently:
             return
         raise Refusal(f"{foe.name} falls only with his last troop.", play.special.commander_topic)
-    if foe.role == "summon" and effect.kind == EffectKind.NO_ATTACK:
+    if foe.role == "summon" and effect.kind in (EffectKind.NO_ATTACK, EffectKind.CANCEL):
         if gently:
             return
         play.protest("A summoned attack can be cancelled only before its token is drawn.", "summon")

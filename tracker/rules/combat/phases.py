@@ -1,15 +1,14 @@
-"""The four phases: ranged and siege, block, damage and attack."""
+"""Going through the four phases, with the summons and the damage that come on the way."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from tracker.catalog.base import Ability, Reach
-from tracker.catalog.vocabulary import Fact, Gives, Trigger
+from tracker.catalog.vocabulary import Gives, Trigger
 from tracker.game.events import Task
 from tracker.notation.lines import listed, number, split_at
 from tracker.notation.names import find, plain
 from tracker.notation.points import Points
-from tracker.rules.combat import effects, explain, leaders, ordinary, outcome, points, start
+from tracker.rules.combat import effects, explain, outcome, points, start
 from tracker.rules.engine import agenda
 from tracker.rules.engine import effects as terms
 from tracker.rules.engine.agenda import runs
@@ -19,9 +18,8 @@ from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck, tracks, units
 from tracker.rules.playing import performing
 from tracker.rules.playing.choosing import Aim
-from tracker.rules.playing.points import Sum
 from tracker.rules.state import arithmetic, keys, tasks, traces
-from tracker.rules.state.arithmetic import Effect, EffectKind, Foe
+from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike, in_combat
 from tracker.rules.state.facts import Scene
 from tracker.rules.state.hero import Recruit
@@ -98,45 +96,6 @@ def _phase(play: Play, text: str) -> None:
     play.say(f"On to the {phase} phase.", "combat")
 
 
-@verb("shoot ENEMY, ... [with POINTS]", "defeat enemies in the ranged and siege phase", "combat")
-def _shoot(play: Play, text: str) -> None:
-    _strike(play, text, Phase.RANGED)
-
-
-@verb("attack ENEMY, ... [with POINTS]", "defeat enemies in the attack phase", "combat")
-def _attack(play: Play, text: str) -> None:
-    _strike(play, text, Phase.ATTACK)
-
-
-def _targets(combat: Combat, text: str) -> list[Foe]:
-    if text == "all" or (not text and len(combat.living) == 1):
-        return combat.living
-    targets = list({foe.handle: foe for foe in map(combat.find, listed(text))}.values())
-    if summon := next((foe for foe in targets if foe.role == "summon"), None):
-        raise Refusal(f"{summon.name} was summoned: it can be blocked, but not attacked.", "summon")
-    if commander := next((foe for foe in targets if foe.untargetable), None):
-        raise Refusal(
-            f"{commander.name} cannot be attacked: he falls with his last troop.", combat.pos.special.commander_topic
-        )
-    if not targets:
-        raise Refusal("Name an enemy.", "notation")
-    return targets
-
-
-def _read_levels(combat: Combat, text: str) -> tuple[str, int]:
-    """The names without a leader's `*N`, and the levels that it asks for."""
-    names, levels = [], 1
-    for item in text.split(","):
-        name, star, count = (part.strip() for part in item.partition("*"))
-        names.append(name)
-        if star:
-            foe = combat.find(name)
-            if not foe.levels:
-                raise Refusal(f"{foe.name} has no levels.", "notation", hint=f"Only a leader takes `*{count}`.")
-            levels = number(count, 1, foe.levels)
-    return ", ".join(names), levels
-
-
 def attack_aim(combat: Combat, targets: Sequence[Foe], *, last: bool) -> Aim:
     def worth(term: Points) -> float:
         reaches = arithmetic.reaches(targets) or (Reach.RANGED, Reach.SIEGE)
@@ -155,110 +114,7 @@ def block_aim(strike: Strike) -> Aim:
     return Aim(Gives.BLOCK, [strike], worth)
 
 
-def _strike(play: Play, text: str, phase: Phase) -> None:
-    """What the line plays comes first, since that may change the enemies."""
-    names, written = split_at(text, "with")
-    names, levels = _read_levels(effects.require_combat(play), names)
-    _targets(effects.require_combat(play), names)
-    combat = advance(play, phase)
-    targets, last = _targets(combat, names), phase == Phase.ATTACK
-    played = points.bring(play, written, attack_aim(combat, targets, last=last))
-    targets = [foe for target in targets if not (foe := combat.foe(target.handle)).defeated]
-    if not targets:
-        return
-    group = joined(foe.name for foe in targets)
-    reaches = arithmetic.reaches(targets)
-    if not last and not reaches:
-        play.protest(f"Fortified twice, {group} cannot be attacked before the attack phase.", "fortification")
-    need = explain.attack_need(targets, combat.foes, last_phase=last)
-    leader = next((foe for foe in targets if foe.levels), None)
-    if leader and play.game.flag(keys.of_foe(leader.handle).struck(phase)):
-        play.protest(f"Only one attack in each phase may include {leader.name}.", "leaders")
-    defenders = arithmetic.defended(targets, combat.foes)
-    bonuses = {target.handle: defender.card.defend for defender, target in defenders}
-    per_level = leader.armor(last_phase=last) + bonuses.get(leader.handle, 0) if leader else 0
-    if leader:
-        need += f"; {per_level} more for each further level"
-    gathered = points.gather(play, played, attack_aim(combat, targets, last=last))
-    if written is not None or gathered.parts:
-        given = gathered.points
-        if not last:
-            _require_reach(play, gathered, reaches, need)
-        total = arithmetic.attack_total(given, targets)
-        needed = arithmetic.attack_needed(targets, combat.foes, last_phase=last) + (levels - 1) * per_level
-        if total < needed:
-            short = f"That counts {total}, {needed - total} short. The attack on {group} needs {need}."
-            spoken = ordinary.shortfall(lambda more: arithmetic.attack_total([*given, more], targets) >= needed)
-            feint = f"`feint {names}` spends a Defend bonus on purpose." if defenders else ""
-            play.protest(play.voiced(short, spoken), "attacking", feint)
-        elif leader:
-            levels = min(levels + (total - needed) // per_level, leader.levels)
-        elif total >= arithmetic.attack_needed(targets, combat.foes, last_phase=last, large_first=True):
-            defenders = arithmetic.defended(targets, combat.foes, large_first=True)
-    play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
-    _defend(play, defenders)
-    for foe in targets:
-        if foe is leader:
-            play.set(keys.of_foe(foe.handle).struck(phase), True)
-            leaders.take_levels(play, foe, levels)
-        else:
-            outcome.defeat(play, foe)
-    for foe in (foe for foe in targets if combat.foe(foe.handle).defeated):
-        terms.fire(play, combat.hero, Trigger.IT_KILLS, strike=Strike(foe, 0), only=_part_of(gathered))
-    _forget_follow_ups(play, gathered)
-    if not combat.living:
-        outcome.conclude(play)
-
-
-def _require_reach(play: Play, gathered: Sum, reaches: Sequence[Reach], need: str) -> None:
-    """A bare number is taken for a ranged attack; a card is what it says."""
-    if reaches == (Reach.SIEGE,) and any(term.reach != Reach.SIEGE for term in gathered.points):
-        needs = play.voiced(f" Needs {need}.", "")
-        play.protest(f"Only siege attacks reach a fortified enemy in this phase.{needs}", "fortification")
-    elif any(part.piece.kind in ("card", "skill") and not part.points.reach for part in gathered.parts):
-        play.protest("Only ranged and siege attacks count in this phase.", "attacking")
-
-
-def _defend(play: Play, defenders: list[tuple[Foe, Foe]]) -> None:
-    for defender, target in defenders:
-        play.set(keys.of_foe(defender.handle).has_defended, True)
-        play.set(keys.of_foe(target.handle).defended, defender.card.defend)
-
-
-@verb("feint ENEMY, ... [with POINTS]", "attack too weakly on purpose, to use a Defend bonus up", "combat")
-def _feint(play: Play, text: str) -> None:
-    names, written = split_at(text, "with")
-    combat = effects.require_combat(play)
-    combat = advance(play, Phase.RANGED if combat.phase == Phase.RANGED else Phase.ATTACK)
-    targets, last = _targets(combat, names), combat.phase == Phase.ATTACK
-    defenders = arithmetic.defended(targets, combat.foes, large_first=True)
-    if not defenders:
-        raise Refusal("No Defend bonus can be drawn onto that enemy.", "attacking")
-    aim = attack_aim(combat, targets, last=last)
-    gathered = points.gather(play, points.bring(play, written, aim), aim)
-    if not last:
-        if not arithmetic.reaches(targets):
-            play.protest("Fortified twice, that enemy cannot be attacked before the attack phase.", "fortification")
-        _require_reach(play, gathered, arithmetic.reaches(targets), "an attack")
-    _forget_follow_ups(play, gathered)
-    _defend(play, defenders)
-    for defender, target in defenders:
-        play.say(f"{defender.name} spends its Defend on {target.name}: armor +{defender.card.defend}.", "attacking")
-
-
-def _part_of(gathered: Sum) -> Callable[[Trace], bool]:
-    serials = {part.piece.serial for part in gathered.parts}
-    return lambda trace: trace.serial in serials
-
-
-def _forget_follow_ups(play: Play, gathered: Sum) -> None:
-    for trace in filter(
-        _part_of(gathered), terms.waiting_for(play, Combat(play).hero, Trigger.IT_KILLS, Trigger.IT_BLOCKS)
-    ):
-        terms.drop(play, trace)
-
-
-def _open_strike(combat: Combat, text: str) -> Strike:
+def open_strike(combat: Combat, text: str) -> Strike:
     """The attack that a `block` or `damage` names, which must still be coming."""
     if "," in text:
         raise Refusal("Each attack is blocked or taken on its own.", "blocking", hint="Join several with `;`.")
@@ -278,57 +134,11 @@ def _open_strike(combat: Combat, text: str) -> Strike:
     return strike
 
 
-@verb("block ENEMY [with POINTS]", "block one attack; ENEMY/2 is an enemy's second", "combat")
-def _block(play: Play, text: str) -> None:
-    name, written = split_at(text, "with")
-    combat = advance(play, Phase.BLOCK)
-    strike = _open_strike(combat, name)
-    played = points.bring(play, written, block_aim(strike))
-    strike = Strike(combat.foe(strike.foe.handle), strike.index)
-    if not in_combat(play) or strike.foe.defeated or strike.foe.silenced or strike.attack.state:
-        return
-    attack, surplus = strike.attack, 0
-    gathered = points.gather(play, played, block_aim(strike))
-    if written is not None or gathered.parts:
-        blocks = [term for term in gathered.points if term.reach != Reach.MOVE]
-        if moves := sum(term.value for term in gathered.points if term.reach == Reach.MOVE):
-            if Ability.CUMBERSOME not in attack.abilities:
-                play.protest(f"Move points lower only a cumbersome attack, which {strike.name} has not.", "cumbersome")
-            effects.declare(play, strike.foe, Effect(EffectKind.ATTACK, -moves), strike.index)
-            attack = replace(attack, change=attack.change - moves)
-            play.say(f"Move {moves} lowers the attack of {strike.name} to {attack.value}.", "cumbersome")
-            if not blocks:
-                _after_a_block(play, strike)
-                return
-        total = arithmetic.block_total(blocks, attack.element)
-        if (surplus := total - attack.block_needed) < 0:
-            short = f"That counts {total}, {-surplus} short. {strike.name} needs {explain.block_need(attack)}."
-            spoken = ordinary.shortfall(
-                lambda more: arithmetic.block_total([*blocks, more], attack.element) >= attack.block_needed
-            )
-            play.protest(play.voiced(short, spoken), "blocking")
-    play.set(keys.of_foe(strike.foe.handle).attack(strike.index), "blocked")
-    play.say(f"{combat.hero.name} blocks {strike.name} ({explain.block_need(attack)}).", "blocking")
-    counts = {Fact.SURPLUS: max(surplus, 0)}
-    terms.fire(play, combat.hero, Trigger.IT_BLOCKS, strike=strike, counts=counts, only=_part_of(gathered))
-    _forget_follow_ups(play, gathered)
-    _after_a_block(play, strike)
-
-
-def _after_a_block(play: Play, strike: Strike) -> None:
-    combat = Combat(play)
-    if terms.waiting_for(play, combat.hero, Trigger.BLOCKED):
-        for blocked in (one for one in combat.blocked_foes if one.foe.handle == strike.foe.handle):
-            terms.fire(play, combat.hero, Trigger.BLOCKED, strike=blocked)
-    if not combat.living:
-        outcome.conclude(play)
-
-
 @verb("damage ENEMY [to UNIT, ...]", "assign an attack's damage to units in order, and the rest to the hero", "combat")
 def _damage(play: Play, text: str) -> None:
     name, targets = split_at(text, "to")
     combat = advance(play, Phase.DAMAGE)
-    strike = _open_strike(combat, name)
+    strike = open_strike(combat, name)
     hero = combat.hero
     words = [word for word in listed(targets) if word not in ("hero", hero.id)] if targets is not None else []
     chosen = [units.find_unit(hero, word) for word in words]

@@ -1,12 +1,13 @@
 """The points of a `shoot`, a `block` or an `attack`: numbers, what the line plays, and what was played before it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tracker.catalog.base import Reach
 from tracker.catalog.options import terms_of
-from tracker.catalog.vocabulary import Gives, Term
+from tracker.catalog.vocabulary import Gives, Term, Trigger
 from tracker.game.keys import BOX
 from tracker.notation.points import Points, read_terms
+from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
 from tracker.rules.playing import performing, points, sources
 from tracker.rules.playing.choosing import Aim
@@ -56,7 +57,8 @@ def bring(play: Play, text: str | None, aim: Aim) -> list[Trace]:
 
 def waiting(pos: Position, aim: Aim) -> list[Trace]:
     """The points played before that can count here. Some are bound to an enemy, or barred from one."""
-    handles = {strike.foe.handle for strike in aim.strikes}
+    summoners = (Combat(pos).summoner_of(strike.foe) for strike in aim.strikes)
+    handles = {strike.foe.handle for strike in aim.strikes} | {foe.handle for foe in summoners if foe}
 
     def counts(piece: Trace) -> bool:
         barred = piece.target.removeprefix("not ")
@@ -65,12 +67,7 @@ def waiting(pos: Position, aim: Aim) -> list[Trace]:
     found = [piece for piece in traces.read_all(pos.game, Cards.waiting) if counts(piece)]
     if Combat(pos).phase != Phase.RANGED:
         return found
-    return [
-        piece
-        for piece in found
-        if points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts
-        and _is_far(pos, piece, aim)
-    ]
+    return [piece for piece in found if _is_far(pos, piece, aim)]
 
 
 def _is_far(pos: Position, piece: Trace, aim: Aim) -> bool:
@@ -108,13 +105,24 @@ def gather(play: Play, played: list[Trace], aim: Aim) -> Sum:
 
 def lapse(play: Play, phase: Phase) -> None:
     """The points of a phase are lost with it. Those that a card gave for the attack phase stay."""
-    plays = {one.serial: one for one in traces.read_all(play.game, Cards.plays)}
 
     def stays(piece: Trace) -> bool:
         gives = piece.term.gives
         if gives == Gives.ATTACK:
-            whole = plays.get(piece.serial, piece)
+            whole = traces.whole_play(play.game, piece)
             return not any(term.gives == Gives.ATTACK and not term.when for term in whole.terms)
         return gives != Gives.BLOCK or phase == Phase.BLOCK
 
     play.fill(Cards.waiting, (str(piece) for piece in traces.read_all(play.game, Cards.waiting) if stays(piece)))
+
+
+def part_of(gathered: Sum) -> Callable[[Trace], bool]:
+    """Tells whether an effect comes from a play that is in the sum."""
+    serials = {part.piece.serial for part in gathered.parts}
+    return lambda trace: trace.serial in serials
+
+
+def forget_follow_ups(play: Play, gathered: Sum) -> None:
+    follow_ups = effects.waiting_for(play, Combat(play).hero, Trigger.IT_KILLS, Trigger.IT_BLOCKS)
+    for trace in filter(part_of(gathered), follow_ups):
+        effects.drop(play, trace)

@@ -48,6 +48,7 @@ class Doing:
     tint     the colours by which a resistance turns an effect away
     aimed    the attacks or enemies of the `shoot`, `block` or `attack` in which this is played
     strikes  those that the option's terms have settled on
+    readied  the units that it has made ready
     points   what it adds to a combat's sums
     """
 
@@ -62,6 +63,7 @@ class Doing:
     unit: Recruit | None = None
     bound: str = ""
     counts: dict[Fact, int] = field(default_factory=dict)
+    readied: list[Recruit] = field(default_factory=list)
     points: list[Trace] = field(default_factory=list)
     waited: bool = False
     """Whether the term has waited for its moment, so that nobody chooses its target now."""
@@ -145,21 +147,28 @@ def carry_out(doing: Doing, term: Term) -> None:
     play = doing.play
     if term.gives in _MARKS:
         return
+    if traces.is_hostile(term) and play.ending:
+        play.say(f"The end is under way, so {doing.source} does nothing to the others.", "cards")
+        return
     if term.when:
         keep(doing, term, Combat(play).phase if term.when == Trigger.PHASE_KILL else doing.bound)
     elif term.gives in LASTING or (term.party and term.gives in (Gives.COST, Gives.FORGO)):
         if term.gives in _JUDGED_LATER or doing.scene().holds(term.test):
             keep(doing, term)
     elif term.party:
-        own = doing.trace.hero
-        heroes = {
-            Party.OTHERS: [hero for hero in play.heroes if hero.id != own and hero.space],
-            Party.OWNER: [play.hero(doing.trace.target or own)],
-        }.get(term.party, play.heroes)
-        for hero in heroes:
+        for hero in _party(doing, term.party):
             _now(replace(doing, hero=hero, unit=None), term)
     else:
         _now(doing, term)
+
+
+def _party(doing: Doing, party: Party) -> list[Hero]:
+    """The others are left alone once the end of the round or of the game is under way."""
+    play, own = doing.play, doing.trace.hero
+    if party == Party.OWNER:
+        return [play.hero(doing.trace.target or own)]
+    rivals = [hero for hero in play.heroes if hero.id != own and hero.space and not play.ending]
+    return rivals if party == Party.OTHERS else [play.hero(own), *rivals]
 
 
 def _now(doing: Doing, term: Term) -> None:
@@ -210,5 +219,5 @@ def tint_of(play: Play, trace: Trace) -> frozenset[str]:
     """A card's colours, or those of the mana that a unit was paid for the play."""
     if trace.kind == "card":
         return frozenset(play.catalog.cards[trace.id].colors)
-    whole = next((one for one in traces.read_all(play.game, Cards.plays) if one.serial == trace.serial), trace)
+    whole = traces.whole_play(play.game, trace)
     return frozenset(term.color for term in whole.terms if term.gives == Gives.PAY and trace.kind == "unit")

@@ -5,12 +5,15 @@ from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import tracks
 from tracker.rules.state.hero import Hero, Recruit
+from tracker.rules.state.traces import Cards
 from tracker.wording import counted
 
 
 def heal_hand(play: Play, hero: Hero, count: int) -> None:
     healed = min(count, hero.wounds)
     tracks.lose_wounds(play, hero, count)
+    if play.game.at(Cards.plays):
+        play.add(Cards.healed_by(hero.id), healed)
     for _ in range(healed):
         effects.fire(play, hero, Trigger.HAND_HEALED)
 

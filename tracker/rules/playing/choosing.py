@@ -6,20 +6,18 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from tracker.catalog import phrasing
-from tracker.catalog.base import BASIC_COLORS, Ability, Reach
+from tracker.catalog.base import Ability, Element, Reach
 from tracker.catalog.options import terms_of
 from tracker.catalog.vocabulary import COSTS, ENEMY_FACTS, POINTS, Fact, Gives, Term, Trigger, Whom
-from tracker.notation import names
 from tracker.notation.plays import Wish
-from tracker.notation.points import Points, read_points
+from tracker.notation.points import Points
 from tracker.rules.engine import agenda
 from tracker.rules.engine.effects import Unclear
-from tracker.rules.playing import points, sources
+from tracker.rules.playing import picking, points, sources
 from tracker.rules.playing.sources import Way
 from tracker.rules.state import tasks, traces
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike, in_combat
 from tracker.rules.state.facts import Scene
-from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -27,7 +25,7 @@ from tracker.wording import either
 
 _OF_A_COMBAT = (Gives.SPARE, Gives.ABSORB, Gives.SHELTER)
 _ON_ATTACKS = (Gives.WEAKEN, Gives.STRENGTHEN, Gives.CANCEL, Gives.NO_ATTACK, Gives.DRAW_FIRE, Gives.QUENCH)
-_RESTFUL = (Gives.HEAL, Gives.READY, Gives.MEND)
+_PURPOSES = (*POINTS, Gives.HEAL, Gives.UNWOUND, Gives.FLY, Gives.BONUS, Gives.BORROW)
 _PHASE_FACTS = {Fact.RANGED_PHASE: Phase.RANGED, Fact.BLOCK_PHASE: Phase.BLOCK, Fact.ATTACK_PHASE: Phase.ATTACK}
 
 
@@ -89,7 +87,9 @@ def _against(pos: Position, hero: Hero, way: Way, phase: Phase) -> str:
         if not lenient and not (scene.holds(test) and (test.negated or scene.count(test) >= times)):
             words = phrasing.condition(replace(test, negated=False))
             return f"{name} cannot be played so {words}." if test.negated else f"{name} can be played so only {words}."
-    if (phase or is_duelling(pos)) and any(t.gives in _RESTFUL and not t.when and scene.holds(t.test) for t in terms):
+    if (phase or is_duelling(pos)) and any(
+        t.gives in picking.RESTFUL and not t.when and scene.holds(t.test) for t in terms
+    ):
         return "Nothing is healed or readied during a combat."
     if phase and PHASES.index(phase) < PHASES.index(Combat(pos).phase):
         return f"The {phase} phase is over."
@@ -106,6 +106,13 @@ def _gist(terms: Sequence[Term]) -> set[Gives]:
     return {term.gives for term in terms} - {Gives.AGAIN}
 
 
+def _finds_nothing(combat: Combat, term: Term) -> bool:
+    """Whether the term would take away what no enemy has."""
+    if term.gives == Gives.QUENCH:
+        return not any(one.attack.element in (term.element, Element.COLD_FIRE) for one in combat.strikes)
+    return term.gives == Gives.LOSE and not any(foe.has(term.words[0]) for foe in combat.foes)
+
+
 def _term_fit(pos: Position, hero: Hero, term: Term, phase: Phase) -> Fit | None:
     """None for a term that says nothing about when to play its option."""
     combat, own_turn = Combat(pos), hero.id == pos.active
@@ -117,7 +124,7 @@ def _term_fit(pos: Position, hero: Hero, term: Term, phase: Phase) -> Fit | None
     if aimed:
         if not phase:
             return Fit.NEVER
-        lacking = term.gives == Gives.LOSE and not any(foe.has(term.words[0]) for foe in combat.foes)
+        lacking = _finds_nothing(combat, term)
         spent = (term.gives in _ON_ATTACKS or term.gives == Gives.BLOCK) and not (combat.strikes or combat.summoners)
         return Fit.IDLE if lacking or spent else Fit.NOW if phase == combat.phase else Fit.LATER
     converts = [one.term.words[0] for one in traces.in_force(pos.game, hero.id, Gives.CONVERT)]
@@ -127,6 +134,10 @@ def _term_fit(pos: Position, hero: Hero, term: Term, phase: Phase) -> Fit | None
             return Fit.LATER if slow or "move" in converts else Fit.IDLE
         case Gives.MOVE:
             return Fit.NOW if own_turn and not pos.action and not pos.turn.halted else Fit.IDLE
+        case Gives.CONVERT if term.reach and phase == Phase.RANGED:
+            return Fit.NOW
+        case Gives.DISGUISE:
+            return Fit.LATER if hero.influence is None or hero.influence < 0 else Fit.IDLE
         case Gives.FLY | Gives.PEEK:
             return Fit.NEVER if phase else Fit.IDLE if pos.action and term.gives == Gives.FLY else None
         case Gives.INFLUENCE if phase:
@@ -162,78 +173,32 @@ def fit(pos: Position, hero: Hero, way: Way) -> tuple[Fit, str]:
     return max(min(fits, default=Fit.NOW), Fit.LATER if later else Fit.NOW), ""
 
 
-def _words(text: str) -> Counter[str]:
-    return Counter(filter(None, names.normal(text).split("-")))
-
-
-def _has(pos: Position, hero: Hero, way: Way, picking: str) -> bool:
-    """Whether the option has these words, as data or as English. A colour may stand for `any`."""
-    terms = terms_of(way.option)
-    own = _words(way.option) | _words(phrasing.sentence(terms))
-    missing = _words(picking) - own
-    open_colors = sum(term.color == "any" for term in terms)
-    return set(missing) <= {*BASIC_COLORS, "gold", "black"} and missing.total() <= open_colors
-
-
-def colors_for_any(way: Way, picking: str) -> list[str]:
-    extra = _words(picking) - _words(way.option)
-    return [word for word in extra.elements() if word in (*BASIC_COLORS, "gold", "black")]
-
-
-def _picked(pos: Position, hero: Hero, ways: list[Way], picking: str) -> list[Way]:
-    """An option that is just these words, or has a term that is, comes before one that merely holds them."""
-    wanted, given = (
-        _words(picking),
-        read_points(picking) if any(map(str.isdecimal, picking.split())) and "-" not in picking else None,
-    )
-    having = [way for way in ways if _has(pos, hero, way, picking)]
-    whole = [way for way in having if _words(way.option) == wanted]
-    termed = [way for way in having if any(_words(term.text) == wanted for term in terms_of(way.option))]
-    pointed = [way for way in having if given and given in (points.of(term) for term in terms_of(way.option))]
-    return whole or termed or pointed or having
-
-
-def _hinted(pos: Position, hero: Hero, ways: list[Way], wish: Wish) -> list[Way]:
-    """Those that agree with the mana, the cards and the units that the line names, if any do."""
-    catalog = pos.catalog
-    cards = {key: card.name for key, card in catalog.cards.items()}
-    owned = {key: name for key, name in cards.items() if key in Hand(hero).playable}
-    for target in filter(None, map(str.strip, wish.targets.split(","))):
-        found = names.exact(target, cards) or names.partial(target, owned)
-        colors = {color for key in found[:1] for color in catalog.cards[key].colors}
-        wanted = {Gives.DISCARD, Gives.TRASH, Gives.GAIN, Gives.BORROW}
-        keen = [way for way in ways if any(t.gives in wanted and t.color in colors for t in terms_of(way.option))]
-        if names.fits(target, {unit.id: unit.card.name for unit in hero.units}):
-            keen = [way for way in ways if any(term.gives in _RESTFUL for term in terms_of(way.option))]
-        ways = keen or ways
-    paid = Counter(mana.color for mana in wish.paid)
-    own = catalog.cards[ways[0].source.id].colors if ways[0].source.kind == "card" else ()
-    if ways[0].half == "strong" or (ways[0].source.id in catalog.spells and ways[0].half == "basic"):
-        paid -= Counter(
-            [color for color in own if color in paid][:1] + ["black"] * (ways[0].source.id in catalog.spells)
-        )
-    paying = [
-        way for way in ways if paid and paid == Counter(t.color for t in terms_of(way.option) if t.gives == Gives.PAY)
-    ]
-    return paying or ways
-
-
 def is_free(way: Way) -> bool:
     return not any(term.gives in (*COSTS, Gives.RISK) and term.color != "any" for term in terms_of(way.option))
 
 
+def _purpose(way: Way) -> frozenset[Gives]:
+    return frozenset(term.gives for term in terms_of(way.option) if term.gives in _PURPOSES)
+
+
 def _plainest(ways: list[Way]) -> Way | None:
     """Of options that differ only in what more they offer for a price, the one without."""
-    if len(ways) == 1:
-        return ways[0]
-    sets = [set(terms_of(way.option)) for way in ways]
-    within = [way for way, terms in zip(ways, sets, strict=True) if all(terms <= other for other in sets)]
-    kinds = {
-        frozenset(t.gives for t in terms if t.gives in (*POINTS, Gives.UNWOUND, Gives.FLY, Gives.BONUS, Gives.BORROW))
-        for terms in sets
-    }
-    free = [way for way in ways if is_free(way)]
-    return within[0] if within else free[0] if len(free) == 1 and len(kinds) == 1 and all(kinds) else None
+    for way in ways:
+        if all(set(terms_of(way.option)) <= set(terms_of(other.option)) for other in ways):
+            return way
+    free, purposes = [way for way in ways if is_free(way)], set(map(_purpose, ways))
+    return free[0] if len(free) == 1 and len(purposes) == 1 and all(purposes) else None
+
+
+def _gives(way: Way, *kinds: Gives) -> bool:
+    """Whether the option gives one of these at once."""
+    return any(term.gives in kinds and not term.when for term in terms_of(way.option))
+
+
+def _only_helps(way: Way) -> bool:
+    """Whether the option does something for a sum without adding attack or block points to it."""
+    others = (term for term in terms_of(way.option) if term.gives not in (*POINTS, *COSTS))
+    return any(term.when != Trigger.IT_KILLS for term in others) and not _gives(way, Gives.ATTACK, Gives.BLOCK)
 
 
 def _worth(pos: Position, hero: Hero, way: Way, aim: Aim) -> float:
@@ -246,14 +211,10 @@ def _worth(pos: Position, hero: Hero, way: Way, aim: Aim) -> float:
 
 def _for_the_sum(pos: Position, hero: Hero, ways: list[Way], aim: Aim) -> Way | None:
     """The best that costs nothing more, or failing that the best. Move lowers an attack only where nothing blocks."""
-
-    def gives(way: Way, kind: Gives) -> bool:
-        return any(term.gives == kind and not term.when for term in terms_of(way.option))
-
     worths = {way: _worth(pos, hero, way, aim) for way in ways}
-    useful = [way for way in ways if worths[way] and gives(way, aim.kind)] or [way for way in ways if worths[way]]
+    useful = [way for way in ways if worths[way] and _gives(way, aim.kind)] or [way for way in ways if worths[way]]
     far = [way for way in ways if any(term.reach in (Reach.RANGED, Reach.SIEGE) for term in terms_of(way.option))]
-    strips = [way for way in far if aim.kind == Gives.ATTACK and gives(way, Gives.UNFORTIFY)]
+    strips = [way for way in far if aim.kind == Gives.ATTACK and _gives(way, Gives.UNFORTIFY)]
     chosen = useful or strips
     return max(chosen, key=lambda way: (is_free(way), worths[way], -len(terms_of(way.option))), default=None)
 
@@ -267,34 +228,34 @@ def picking_for(pos: Position, hero: Hero, way: Way, among: list[Way]) -> str:
     terms = [term.text.replace("+", "") for term in terms_of(way.option)]
     telling = sorted(terms, key=lambda text: text.startswith(("only", "pay")))
     for words in (*telling, " ".join(terms)):
-        if not {"as", "on", "with"} & set(words.split()) and _picked(pos, hero, among, words) == [way]:
+        if not {"as", "on", "with"} & set(words.split()) and picking.picked(among, words) == [way]:
             return words
-    return "-".join(_words(way.option).elements())
+    return "-".join(picking.words_of(way.option).elements())
+
+
+def _require_a_count(pos: Position, hero: Hero, best: Way, picked: list[Way], ways: list[Way]) -> None:
+    """How many cards are discarded for more points is never guessed."""
+    alike = [way for way in picked if _purpose(way) == _purpose(best)]
+    if picking.cards_given_up(best) > min(map(picking.cards_given_up, alike)):
+        choices = {picking_for(pos, hero, way, ways): label(way) for way in alike}
+        raise Unclear(f"How many cards are discarded for {sources.name_of(pos, best.source)}?", "as", choices)
 
 
 def choose(pos: Position, hero: Hero, ways: list[Way], wish: Wish, aim: Aim | None = None) -> tuple[Way, str]:
     """The option that is meant, and the rule that it breaks, if it does."""
     name = sources.name_of(pos, ways[0].source)
-    picked = _picked(pos, hero, ways, wish.picking) if wish.picking else ways
+    picked = picking.picked(ways, wish.picking) if wish.picking else ways
     if not picked:
         able = either(list(dict.fromkeys(label(way).lower() for way in ways))[:8])
         raise Refusal(f"{name} cannot be played as `{wish.picking}`. It offers {able}.", "cards")
-    picked = _hinted(pos, hero, picked, wish)
+    picked = picking.hinted(pos, hero, picked, wish)
     fits = {way: fit(pos, hero, way) for way in picked}
     if aim:
         legal = [way for way in picked if fits[way][0] < Fit.AGAINST_A_RULE]
         if best := _for_the_sum(pos, hero, legal, aim) or _for_the_sum(pos, hero, picked, aim):
+            _require_a_count(pos, hero, best, picked, ways)
             return best, fits[best][1]
-        helping = (
-            way
-            for way in picked
-            if any(t.gives not in (*POINTS, *COSTS) and t.when != Trigger.IT_KILLS for t in terms_of(way.option))
-        )
-        picked = [
-            way
-            for way in helping
-            if not any(t.gives in (Gives.ATTACK, Gives.BLOCK) and not t.when for t in terms_of(way.option))
-        ]
+        picked = [way for way in picked if _only_helps(way)]
         if not picked:
             hint = f"`{ways[0].source.id} as 3` says what it gives." if ways[0].source.kind == "unit" else ""
             raise Refusal(f"{name} has no {aim.kind} that counts here.", "units" if hint else "cards", hint=hint)

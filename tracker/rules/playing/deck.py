@@ -21,13 +21,21 @@ from tracker.rules.state.position import Position
 
 
 def _fits(pos: Position, card: str, gives: str, wanted: str) -> bool:
-    """`wanted` is a colour, "wound", "freely" for any card, or empty for any but a wound. Artifacts fit any colour."""
+    """`wanted` is colours or "artifact", "wound", "freely" for any card, or empty for any but a wound."""
     if card == WOUND:
         return wanted in (WOUND, "freely") and gives != Gives.TRASH
     colors = pos.catalog.cards[card].colors
     if gives == Gives.TRASH:
         return is_action(pos, card) and wanted in colors
-    return wanted in ("", "freely", *colors) or (wanted != WOUND and not colors)
+    return wanted in ("", "freely") or any(kind in wanted.split() for kind in colors or ("artifact",))
+
+
+def _wanted(doing: Doing, term: Term, *, free: bool) -> str:
+    """An artifact has no colour. Only where a discard is just traded for its crystal does it stand for any."""
+    if not term.color:
+        return WOUND if WOUND in term.words else "freely" if free else ""
+    traded = [one.gives for one in doing.trace.terms] == [Gives.DISCARD, Gives.CRYSTAL]
+    return f"{term.color} or artifact" if traded else term.color
 
 
 def _candidates(pos: Position, hero: Hero, gives: str, wanted: str) -> Names:
@@ -72,7 +80,7 @@ def _move_cards(doing: Doing, term: Term) -> None:
     """The cards that the line names go at once. The others are asked for, where the app keeps track of them."""
     play, hero, hand = doing.play, doing.hero, Hand(doing.hero)
     free = "freely" in term.words or term.gives in (Gives.BURY, Gives.RECYCLE)
-    wanted = term.color or (WOUND if WOUND in term.words else "freely" if free else "")
+    wanted = _wanted(doing, term, free=free)
     count, move = term.amount or 1, _MOVES[term.gives][1]
     anything = {key: card.name for key, card in play.catalog.cards.items() if _fits(play, key, term.gives, wanted)}
     own = doing.hero.id == doing.trace.hero

@@ -70,11 +70,12 @@ def _wounds_at_hand(hero: Hero) -> int:
 
 @does(Gives.UNWOUND)
 def _unwound(doing: Doing, term: Term) -> None:
+    """Where several wounds may go, none has to."""
     at_hand = doing.hero.wounds if doing.waited else _wounds_at_hand(doing.hero)
     doing.counts[Fact.HEALED] = count = min(term.amount, at_hand)
     if count:
         tracks.lose_wounds(doing.play, doing.hero, count)
-    elif not doing.waited:
+    elif not doing.waited and term.amount == 1:
         doing.play.protest(f"{doing.hero.name} has no wound in hand to throw away.", "healing")
 
 
@@ -117,6 +118,7 @@ def _heal(doing: Doing, term: Term) -> None:
 def _make_ready(doing: Doing, unit: Recruit) -> None:
     if unit.spent:
         doing.play.set(unit.keys.spent, False)
+        doing.readied.append(unit)
         doing.play.say(f"{unit.name} is ready.", "units")
 
 
@@ -147,6 +149,9 @@ def _ready(doing: Doing, term: Term) -> None:
 
 @does(Gives.MEND)
 def _mend(doing: Doing, term: Term) -> None:
+    """An option that readies a unit too heals only that one."""
+    if not doing.readied and any(one.gives == Gives.READY for one in doing.trace.terms):
+        return
     hurt = [unit for unit in doing.hero.units if unit.wounds]
     for unit in hurt if term.words else filter(None, [_unit(doing, hurt, "Which unit is healed?")]):
         for _ in range(min(unit.wounds, term.amount or unit.wounds)):

@@ -42,13 +42,16 @@ def _lucky(doing: Doing, term: Term) -> None:
 
 @does(Gives.PAIRS)
 def _pairs(doing: Doing, term: Term) -> None:
+    """The crystals are turned into tokens and not spent, so nothing refunds them."""
     play, hero = doing.play, doing.hero
+    spent = play.game.at(Cards.crystals_spent_by(hero.id))
     doing.counts[Fact.PAIR] = count = min(hero.crystals[color] for color in term.words)
     if not count:
         play.protest(f"{hero.name} has no pair of {' and '.join(term.words)} crystals on record.", "mana")
     for color in term.words if count else ():
         tracks.change_crystals(play, hero, color, -count, doing.source)
         play.fill(Cards.mana_of(hero.id), [*play.game.at(Cards.mana_of(hero.id)), *[color] * count])
+    play.fill(Cards.crystals_spent_by(hero.id), spent)
 
 
 @does(Gives.HARVEST)

@@ -37,7 +37,7 @@ def needs(pos: Position, way: Way) -> list[Need]:
             found.append(colors)
         if spell and way.half == "strong":
             found.append(("black",))
-    asked = (term.color for term in terms_of(way.option) if term.gives == Gives.PAY)
+    asked = [term.color for term in terms_of(way.option) if term.gives == Gives.PAY] * way.times
     return found + [(*BASIC_COLORS, "black") if color == "any" else (color,) for color in asked]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tracker.catalog.options import terms_of
-from tracker.catalog.vocabulary import LEADING, POINTS, Fact, Gives, Term, Test, Trigger
+from tracker.catalog.vocabulary import LEADING, POINTS, Gives, Term, Trigger, Whom
 from tracker.notation.lines import NotationError, listed, split_at
 from tracker.notation.plays import Mana, Wish, read_wish
 from tracker.notation.points import read_points
@@ -12,24 +12,20 @@ from tracker.rules.engine import effects
 from tracker.rules.engine.decide import actor, require_full_attendance
 from tracker.rules.engine.effects import Doing
 from tracker.rules.engine.play import Play
-from tracker.rules.heroes import deck, tracks
-from tracker.rules.playing import choosing, paying, points, sources
+from tracker.rules.heroes import tracks
+from tracker.rules.playing import choosing, laying_down, paying, picking, points, sources
 from tracker.rules.playing.choosing import Aim
-from tracker.rules.playing.sources import Source, Way
-from tracker.rules.state import keys, traces
-from tracker.rules.state.combat import Combat, Phase, in_combat
+from tracker.rules.playing.sources import Way
+from tracker.rules.state import traces
+from tracker.rules.state.combat import Combat, Phase, Strike, in_combat
 from tracker.rules.state.facts import has_fought
-from tracker.rules.state.hand import WOUND, Hand, owned
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero, Recruit
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
-from tracker.rules.state.sections import Turn
 from tracker.rules.state.traces import Cards, Trace
-from tracker.rules.supply import piles
 
 Advance = Callable[[Phase], object]
-_REPEATED = (Gives.DISCARD, Gives.TRASH, Gives.PAY, Gives.PAIRS, Gives.SET_DIE)
-"""What is paid once however often an effect is repeated."""
 _PLAIN = (*POINTS, Gives.PAY, Gives.REPUTATION, Gives.DOUBLE_VS_SWIFT)
 
 
@@ -47,8 +43,8 @@ def _meant(pos: Position, hero: Hero, wish: Wish, aim: Aim | None) -> tuple[Way,
     later = [] if wish.half == "sideways" else sources.later_ways(pos, hero, source)
     ways = later or sources.ways(pos, hero, source, wish.half or named_half)
     if not wish.picking and not any(map(_leads, ways)):
-        targets, picking = split_at(wish.targets, "as")
-        wish = replace(wish, targets=targets, picking=picking or "")
+        targets, words = split_at(wish.targets, "as")
+        wish = replace(wish, targets=targets, picking=words or "")
     if aim and source.kind == "unit" and not later and wish.picking and (given := read_points(wish.picking)):
         ways = [
             way
@@ -74,7 +70,10 @@ def perform(
     way, broken, wish = _meant(play, hero, wish, aim)
     if broken:
         play.protest(broken, "cards")
-    if not aim and (phase := choosing.phase_for(play, hero, way)) and phase != Combat(play).phase and not broken:
+    phase = choosing.phase_for(play, hero, way)
+    moves_on = bool(phase) and phase != Combat(play).phase and not aim and not broken
+    before_summons = any(term.gives == Gives.CANCEL for term in terms_of(way.option))
+    if moves_on and not before_summons:
         advance(phase)
     unit = way.source.unit(hero)
     quiet = bool(aim and way.source.kind == "unit" and unit and not way.grant) and _is_plain(play, way, wish)
@@ -82,22 +81,24 @@ def perform(
     doing = Doing(
         play, hero, trace, listed(wish.targets) if wish.targets else [], unit=unit if way.half == "attached" else None
     )
-    doing.colors, doing.aimed = choosing.colors_for_any(way, wish.picking), aim.strikes if aim else ()
+    doing.colors, doing.aimed = picking.colors_for_any(way, wish.picking), aim.strikes if aim else ()
     _bring(play, hero, way, unit)
     if not quiet:
         play.put(str(trace), Cards.plays)
     _announce(play, hero, way, unit, quiet=quiet)
-    _lay_down(doing, way, unit)
+    laying_down.lay_down(doing, way, unit)
     rest = paying.pay(play, hero, way, (*paid, *wish.paid))
     doing.tint = effects.tint_of(play, trace)
+    healed = play.game.number(Cards.healed_by(hero.id))
+    _bind_points(doing)
     _carry_out(doing, way)
     _follow(doing, way, unit)
+    _look_back(doing, healed)
+    _cut_armor(doing)
+    if moves_on and before_summons:
+        advance(phase)
     if doing.names and _leads(way):
-        sideways = any(term.gives == Gives.BONUS and term.words[1] == "sideways" for term in trace.terms)
-        inner = read_wish(", ".join(doing.names))
-        how = " sideways" if sideways and not inner.half else ""
-        following = ", ".join(doing.names).replace(inner.name, inner.name + how, 1)
-        return doing.points + perform(play, hero, following, advance, aim, rest)
+        return doing.points + perform(play, hero, _following(doing), advance, aim, rest)
     if doing.names:
         raise NotationError(f"{doing.source} has no use for `{doing.names[0]}` as a target here.")
     if rest:
@@ -105,6 +106,14 @@ def perform(
             f"{doing.source} takes no {'more ' if paying.needs(play, way) else ''}mana when played so.", "mana"
         )
     return doing.points
+
+
+def _following(doing: Doing) -> str:
+    """The play that this one takes hold of. It is sideways without saying, where that is what it improves."""
+    text = ", ".join(doing.names)
+    inner = read_wish(text)
+    sideways = any(term.gives == Gives.BONUS and term.words[1] == "sideways" for term in doing.trace.terms)
+    return text.replace(inner.name, f"{inner.name} sideways", 1) if sideways and not inner.half else text
 
 
 def _is_plain(pos: Position, way: Way, wish: Wish) -> bool:
@@ -153,6 +162,8 @@ def _bring(play: Play, hero: Hero, way: Way, unit: Recruit | None) -> None:
             play.protest(f"{unit.name} cannot take part in this combat.", "combat")
         if unit.wounds:
             play.protest(f"{unit.name} is wounded, and a wounded unit cannot act.", "units")
+    if source.kind == "unit" and source.lent and in_combat(play, hero) and Combat(play).fight.no_units:
+        play.protest("No unit takes part in this combat, not even a borrowed one.", "combat")
     if source.kind == "wound" and not any(
         one.term.words[1] == "wound" for one in traces.in_force(play.game, hero.id, Gives.BONUS)
     ):
@@ -164,115 +175,46 @@ def _bring(play: Play, hero: Hero, way: Way, unit: Recruit | None) -> None:
         play.protest(f"{name} lies on {unit.name}, and is not in the hand.", "banners")
 
 
-def use_skill(play: Play, hero: Hero, key: str) -> None:
-    """Mark a skill as used, if the rules allow it now."""
-    skill = play.catalog.skills[key]
-    if any(
-        term.gives == Gives.FORGO and "motivation" in term.words for option in skill.ways for term in terms_of(option)
-    ):
-        if traces.forgone(play.game, hero.id, "motivation"):
-            play.protest(f"{hero.name} cannot use a Motivation again until the end of the next turn.", "skills")
-        if has_had_the_last_turn(play, hero):
-            play.protest(f"{hero.name} has had the round's last turn, and cannot use {skill.name}.", "skills")
-    if not skill.any_turn and skill.use != "passive":
-        require_full_attendance(play, hero)
-    if key in hero.flipped or key in play.turn.skills:
-        play.protest(f"{skill.name} works once a {skill.use}, and has been used.", "skills")
-    elif skill.use != "passive":
-        play.put(key, hero.keys.flipped if skill.use == "round" else Turn.skills)
-
-
-def has_had_the_last_turn(pos: Position, hero: Hero) -> bool:
-    order = list(pos.order)
-    if not pos.announcer or pos.announcer not in order or pos.active not in order:
-        return False
-    order = order[order.index(pos.announcer) :] + order[: order.index(pos.announcer)]
-    return order.index(hero.id) < order.index(pos.active)
-
-
-def _lay_down(doing: Doing, way: Way, unit: Recruit | None) -> None:
-    """The card leaves the hand, the unit is spent, the skill is used."""
-    play, hero, source = doing.play, doing.hero, way.source
-    if way.grant:
-        effects.use_up(play, way.grant, way.grant.term.amount)
-    elif source.lent:
-        _use_the_loan(doing, source, source.lent)
-    elif source.kind in ("card", "wound") and way.half != "attached":
-        _lay_down_a_card(doing, way)
-    elif source.kind == "unit" and unit:
-        if unit.spent and doing.aimed:
-            play.say(f"{unit.name} was already spent on record.", "units")
-        elif unit.spent:
-            play.protest(f"{unit.name} is spent.", "units")
-        play.set(unit.keys.spent, True)
-    elif source.kind == "skill":
-        use_skill(play, hero, source.id)
-    elif source.kind == "tactic":
-        _use_the_tactic(doing)
-    elif source.kind == "token" and not play.lone:
-        play.special.use(play, source.id)
-
-
-def _use_the_tactic(doing: Doing) -> None:
-    play, tactic, used = doing.play, doing.play.catalog.tactics[doing.trace.id], Cards.tactic_used_by(doing.hero.id)
-    if play.game.flag(used) or doing.scene().count(Test(Fact.USE)):
-        play.protest(f"{tactic.name} has been used.", "tactics")
-    play.set(used, tactic.use != "turn")
-
-
-def _use_the_loan(doing: Doing, source: Source, loan: Trace) -> None:
-    """A skill that is not flipped works twice."""
-    play = doing.play
-    offer = loan.term.words[0]
-    twice = source.kind == "skill" and play.catalog.skills[source.id].use == "turn"
-    effects.use_up(play, loan, 2 if twice else 1)
-    if offer == "artifacts" and not play.lone:
-        piles.fetch(play, source.id, offer, keys.under(offer))
-    elif not play.lone and source.id not in play.game.at(keys.offer(offer)):
-        piles.name(play, keys.offer(offer), source.id)
-    effects.fire(play, doing.hero, Trigger.BORROWED, only=lambda trace: trace.serial == loan.serial)
-
-
-def _lay_down_a_card(doing: Doing, way: Way) -> None:
-    play, hero, card, leader = doing.play, doing.hero, way.source.id, way.source.leader
-    if not play.lone and not Hand(hero).tracked and card != WOUND:
-        if card not in owned(hero):
-            play.say(f"{hero.name} is not known to own {doing.source}; `gain {card}` puts it on record.", "cards")
-        elif traces.cards_played(play.game, hero.id).count(card) > owned(hero).count(card):
-            play.say(f"That is more copies of {doing.source} than {hero.name} is known to own.", "cards")
-    deck.discard(play, hero, card)
-    if leader:
-        effects.drop(play, leader)
-    thrown = (card in play.catalog.artifacts and way.half == "strong") or (leader and leader.term.gives == Gives.REPEAT)
-    if thrown:
-        deck.throw_away(play, hero, card)
-
-
 def _carry_out(doing: Doing, way: Way) -> None:
     leader = way.source.leader.term if way.source.leader else None
-    times = leader.amount if leader and leader.gives == Gives.REPEAT else 1
     plus = leader.amount if leader and leader.gives == Gives.BOOST else 0
     terms = terms_of(way.option)
-    for term in _merged(doing, terms):
-        if term.gives not in POINTS or term.when:
-            whole = term.gives == Gives.HEAL
-            for _ in range(1 if term.gives in _REPEATED or whole else times):
-                effects.carry_out(doing, replace(term, amount=term.amount * times) if whole else term)
-    for text in points.frozen(doing.scene(), terms, times=times, plus=plus):
+    for _ in range(way.times):
+        for term in _merged(doing, terms):
+            if term.gives not in POINTS or term.when:
+                effects.carry_out(doing, term)
+        if way.times > 1 and doing.names:
+            doing.unit, doing.strikes = None, []
+    for text in points.frozen(doing.scene(), terms, times=way.times, plus=plus):
         points.give(doing, text)
 
 
 def _merged(doing: Doing, terms: Sequence[Term]) -> list[Term]:
-    """All the healing of an option is one pool."""
+    """All the healing of an option is one pool, in the place of its first part."""
     healing = [term for term in terms if term.gives == Gives.HEAL and not term.when]
     scene = doing.scene()
     total = sum(scene.amount(term) for term in healing if scene.holds(term.test))
-    pooled = [replace(term, amount=total, per=None, test=None) for term in healing[:1] if total]
-    return [one for term in terms for one in (pooled if term in healing[:1] else [] if term in healing else [term])]
+    merged = [term for term in terms if term not in healing]
+    if total:
+        merged.insert(terms.index(healing[0]), replace(healing[0], amount=total, per=None, test=None))
+    return merged
+
+
+def _bind_points(doing: Doing) -> None:
+    """In `play rage on prowlers` the points wait for that enemy, unless the option has another use for a target."""
+    play, terms = doing.play, doing.trace.terms
+    fights = any(term.gives in (Gives.ATTACK, Gives.BLOCK) and not term.when for term in terms)
+    aims = any(term.whom not in (Whom.NOBODY, Whom.IT, Whom.OTHER) for term in terms)
+    if not (fights and in_combat(play, doing.hero)) or aims:
+        return
+    named = [text for text in doing.names if picking.names_an_enemy(play, text)]
+    if len(named) == 1:
+        doing.names.remove(named[0])
+        doing.bound = Combat(play).find(named[0].partition("/")[0]).handle
 
 
 def _follow(doing: Doing, way: Way, unit: Recruit | None) -> None:
-    """What other cards make of this play, and what this one makes of earlier events."""
+    """What other cards make of this play."""
     play, hero, trace = doing.play, doing.hero, doing.trace
     if trace.kind == "card" and trace.id in play.catalog.spells and way.half != "sideways" and not way.grant:
         colors = play.catalog.spells[trace.id].colors
@@ -284,18 +226,40 @@ def _follow(doing: Doing, way: Way, unit: Recruit | None) -> None:
             effects.fire(play, hero, Trigger.UNIT_FIGHTS)
         note_units(play, [strike.foe.handle for strike in doing.strikes])
 
-    def own(waiting: Trace) -> bool:
-        return waiting.serial == trace.serial
 
-    if any(term.when == Trigger.WOUND for term in trace.terms):
-        taken = (Combat(play).wounds if has_fought(play, hero) else 0) + play.game.number(Cards.wounds_of(hero.id))
-        for _ in range(taken):
-            effects.fire(play, hero, Trigger.WOUND, only=own)
-    if in_combat(play, hero):
-        for strike in Combat(play).blocked_foes:
-            effects.fire(play, hero, Trigger.BLOCKED, strike=strike, only=own)
-        if Combat(play).phase == Phase.ATTACK:
-            effects.fire(play, hero, Trigger.ATTACK_PHASE, only=own)
+def _look_back(doing: Doing, healed: int) -> None:
+    """What this play makes of the turn so far, in which so many wounds were healed from the hand."""
+    play, hero, combat = doing.play, doing.hero, Combat(doing.play)
+
+    def fire(moment: Trigger, strike: Strike | None = None) -> None:
+        effects.fire(play, hero, moment, strike=strike, only=lambda waiting: waiting.serial == doing.trace.serial)
+
+    fought = has_fought(play, hero)
+    for _ in range((combat.wounds if fought else 0) + play.game.number(Cards.wounds_of(hero.id))):
+        fire(Trigger.WOUND)
+    for _ in range(healed):
+        fire(Trigger.HAND_HEALED)
+    if not in_combat(play, hero):
+        return
+    for foe in combat.foes:
+        if foe.defeated and foe.role != "summon":
+            fire(Trigger.KILL, Strike(foe, 0))
+    for strike in combat.blocked_foes:
+        fire(Trigger.BLOCKED, strike)
+    if combat.phase == Phase.ATTACK:
+        fire(Trigger.ATTACK_PHASE)
+
+
+def _cut_armor(doing: Doing) -> None:
+    """A block that takes a fixed amount off its enemy's armor does so even if it falls short."""
+    for waiting in effects.waiting_for(doing.play, doing.hero, Trigger.IT_BLOCKS):
+        fixed = waiting.term.gives == Gives.ARMOR and not waiting.term.per
+        if fixed and doing.bound and waiting.serial == doing.trace.serial:
+            foe = Combat(doing.play).foe(doing.bound)
+            if foe.silenced:
+                doing.play.protest(f"{foe.name} does not attack, so no block is played against it.", "blocking")
+            effects.fire(doing.play, doing.hero, Trigger.IT_BLOCKS, only=waiting.__eq__)
+            effects.drop(doing.play, waiting)
 
 
 def note_units(play: Play, handles: Sequence[str]) -> None:

@@ -78,8 +78,16 @@ class Sum:
         return [part.points for part in self.parts]
 
 
+def _is_converted(pos: Position, piece: Trace) -> bool:
+    """Whether this is Move or Influence that its own card turns into Attack or Block, which the card does not give."""
+    whole = traces.whole_play(pos.game, piece)
+    return any(term.gives == Gives.CONVERT and term.words[1] == piece.term.gives for term in whole.terms)
+
+
 def _is_from(scene: Scene, source: str) -> bool:
     piece, catalog = scene.play or TYPED, scene.pos.catalog
+    if source != "any" and _is_converted(scene.pos, piece):
+        return False
     return {
         "any": True,
         "card": piece.kind == "card" or piece.half == "sideways",
@@ -100,7 +108,9 @@ def _bears_on(scene: Scene, effect: Trace, kind: Gives, points: Points) -> bool:
         "siege": attack and points.reach == Reach.SIEGE,
         "physical": attack and points.element == Element.PHYSICAL,
     }.get(wanted, wanted == kind)
-    in_order = piece.serial > effect.serial if {"next", "later"} & set(rest) else piece.serial != effect.serial
+    twins = piece.id.partition(".")[0] == effect.id.partition(".")[0]
+    only_later = twins or "next" in rest or "later" in rest
+    in_order = piece.serial > effect.serial if only_later else piece.serial != effect.serial
     return fits and in_order and _is_from(scene, source) and scene.holds(effect.term.test)
 
 
@@ -240,7 +250,7 @@ def add_up(
 
 
 def settle(play: Play, total: Sum) -> None:
-    for effect in dict.fromkeys(total.spent):
+    for effect in total.spent:
         effects.drop(play, effect)
 
 

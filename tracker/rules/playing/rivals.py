@@ -59,7 +59,9 @@ def _ask_kept_crystal(pos: Position, task: Task) -> Question | None:
 
 @does(Gives.SPEND_UNIT)
 def _spend_a_unit(doing: Doing, term: Term) -> None:
-    doing.play.next(Task(tasks.SPEND_UNIT, doing.trace.hero, f"{doing.hero.id} {term.amount}"))
+    """An option that readies a unit does this only if it has."""
+    if doing.readied or not any(one.gives == Gives.READY for one in doing.trace.terms):
+        doing.play.next(Task(tasks.SPEND_UNIT, doing.trace.hero, f"{doing.hero.id} {term.amount}"))
 
 
 @asks(tasks.SPEND_UNIT)
@@ -80,8 +82,8 @@ def _ask_spent_unit(pos: Position, task: Task) -> Question | None:
 @does(Gives.PASS_WOUND)
 def _pass_a_wound(doing: Doing, term: Term) -> None:
     play, hero = doing.play, doing.hero
-    others = [other for other in play.heroes if other.id != hero.id and other.space]
-    if not others or not hero.space or not doing.counts.get(Fact.HEALED):
+    others = [other for other in play.heroes if other.space and not play.allied(other.id, hero.id)]
+    if not others or play.ending or not hero.space or not doing.counts.get(Fact.HEALED):
         return
     away = {other.id: hexes.distance(play.space(hero.space).at, play.space(other.space).at) for other in others}
     nearest = {other.id: other.name for other in others if away[other.id] == min(away.values())}

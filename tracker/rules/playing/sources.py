@@ -47,6 +47,14 @@ class Way:
     option: str
     grant: Trace | None = None
 
+    @property
+    def times(self) -> int:
+        """How often the option is carried out, costs and all. One that takes the turn's action works once."""
+        leader = self.source.leader
+        if not leader or leader.term.gives != Gives.REPEAT:
+            return 1
+        return 1 if any(term.gives == Gives.ACTION for term in terms_of(self.option)) else leader.term.amount
+
     def trace(self, hero: Hero, serial: int = 0) -> Trace:
         owner = self.grant.hero if self.grant and self.grant.hero != hero.id else ""
         borrowed = int(bool(self.grant or self.source.lent))
@@ -145,13 +153,9 @@ def abilities(pos: Position, source: Source, half: Half) -> Abilities:
     match source.kind:
         case "card":
             card = catalog.cards[source.id]
-            return (
-                (card.attached or Abilities())
-                if half == "attached"
-                else card.strong
-                if half == "strong"
-                else card.basic
-            )
+            if half == "attached":
+                return card.attached or Abilities()
+            return card.strong if half == "strong" else card.basic
         case "unit":
             return catalog.units[source.id.partition(".")[0]]
         case "skill":

@@ -303,7 +303,7 @@ def _changed(attack: Attack, effect: Effect) -> Attack:
         case EffectKind.CANCEL:
             return replace(attack, state="cancelled", summon="")
         case EffectKind.DISARM:
-            return replace(attack, abilities=attack.abilities & {Ability.CUMBERSOME})
+            return replace(attack, abilities=frozenset())
         case EffectKind.HARDER:
             return replace(attack, harder=attack.harder + effect.amount)
         case EffectKind.QUENCH:

@@ -116,7 +116,8 @@ def _of_the_hero(scene: Scene, fact: Fact, color: str) -> int | None:
         case Fact.UNWOUNDED:
             return not (has_fought(pos, hero) and combat.wounds)
         case Fact.READY_UNIT:
-            return sum(not (unit.spent or unit.wounds) for unit in hero.units)
+            present = (unit for unit in hero.units if not (in_combat(pos, hero) and combat.unit_barred(unit)))
+            return sum(not (unit.spent or unit.wounds) for unit in present)
         case Fact.FREE_COMMAND:
             return max(hero.command - len(hero.units), 0)
         case Fact.CRYSTAL:

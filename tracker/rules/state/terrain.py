@@ -35,15 +35,21 @@ def _covers(effect: Trace, space: Space, *, passable: bool) -> bool:
     return space.terrain in words or ("all" in words and passable)
 
 
+def _precedence(effect: Trace) -> tuple[bool, bool, bool, int]:
+    """A terrain's own new cost, then that of all, then the discounts that stop highest, and last what rivals add."""
+    term = effect.term
+    sets = "to" in term.words
+    return not sets, sets and "all" in term.words, not sets and term.amount > 0, -term.limit
+
+
 def price(pos: Position, hero: Hero, space: Space) -> Price:
-    """In the player's best order: new costs, then what rivals add, then the discounts that stop highest."""
     cost = printed(pos, hero, space)
     in_force = traces.in_force(pos.game, hero.id, Gives.COST, Gives.CLOSE)
     if closing := [one for one in in_force if one.term.gives == Gives.CLOSE and space.terrain in one.term.words]:
         return Price(None, (closing[0],))
     costs = (one for one in in_force if one.term.gives == Gives.COST)
     through = []
-    for effect in sorted(costs, key=lambda one: ("to" not in one.term.words, one.term.amount < 0, -one.term.limit)):
+    for effect in sorted(costs, key=_precedence):
         term, before = effect.term, cost
         if not _covers(effect, space, passable=cost is not None):
             continue

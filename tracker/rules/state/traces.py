@@ -116,6 +116,11 @@ class Cards(View):
         return Number(f"turn.cards.wounds.{hero}")
 
     @staticmethod
+    def healed_by(hero: str) -> Number:
+        """The wounds healed from the hand in this turn, since a card was first named."""
+        return Number(f"turn.cards.healed.{hero}")
+
+    @staticmethod
     def tactic_used_by(hero: str) -> Flag:
         return Flag(f"cards.round.tactic.{hero}")
 
@@ -140,9 +145,27 @@ def standing(game: Game, hero: str) -> Iterator[Trace]:
     """Everything that bears on this hero, whether it holds now or waits for its moment."""
     yield from (trace for trace in read_all(game, Cards.effects) if trace.hero == hero)
     for trace in read_all(game, Cards.lasting):
-        party = trace.term.party
-        if party == Party.EVERYONE or (party == Party.OTHERS) != (trace.hero == hero):
+        if _reaches(game, trace, hero):
             yield trace
+
+
+def _reaches(game: Game, trace: Trace, hero: str) -> bool:
+    """A skill spares a teammate; a spell does not."""
+    term = trace.term
+    if term.party != Party.OTHERS:
+        return term.party == Party.EVERYONE or trace.hero == hero
+    teammates = any({hero, trace.hero} <= set(team) for team in game.setup.teams)
+    return trace.hero != hero and not (teammates and trace.kind == "skill" and is_hostile(term))
+
+
+def is_hostile(term: Term) -> bool:
+    """Whether the term works against the other players. An `again` offers them something."""
+    return term.party == Party.OTHERS and term.gives != Gives.AGAIN
+
+
+def whole_play(game: Game, part: Trace) -> Trace:
+    """The play that has left these points or this effect."""
+    return next((one for one in read_all(game, Cards.plays) if one.serial == part.serial), part)
 
 
 def in_force(game: Game, hero: str, *gives: Gives) -> list[Trace]:

@@ -94,10 +94,10 @@ def _is_fortified(pos: Position, space: Space) -> bool:
 
 
 def _can_attack(pos: Position, pursuer: Pursuer, hero: Hero, here: Space) -> bool:
-    """A fortified site shelters a hero who is not assaulting it, and so does a site that allows interaction."""
+    """A wall shelters a hero. So does a fortified site, or one that allows interaction, unless it is assaulted."""
     assaulting = sites.is_hostile(pos, hero, here)
     sheltered = not assaulting and (_is_fortified(pos, here) or not interaction.closed(pos, hero, here))
-    return pursuer.space.touches(here) and not sheltered
+    return pursuer.space.touches(here) and not here.walled_from(pursuer.space) and not sheltered
 
 
 def _ways_on(pos: Position, pursuer: Pursuer, goal: Space) -> list[Space]:
