@@ -4,7 +4,8 @@ import pytest
 
 from tests.rules.cards.rows import CATALOG, check, rows
 from tests.rules.positions import game, unit
-from tests.support import fight, hero, new_game, play, refused
+from tests.support import CONQUEST, fight, hero, play, refused
+from tracker.catalog.checking import DataError
 from tracker.saves import own_cards
 
 ROWS = rows("""
@@ -74,14 +75,14 @@ def test_a_feint_draws_the_defend_bonus_away():
 
 def test_an_own_card_of_known_effects_plays(tmp_path):
     (path := tmp_path / "mine.toml").write_text(OWN.format("crystal white + fame 2 if day + reputation -1"))
-    table = new_game(f"--scenario full-conquest --heroes tovak,arythea --data '{path}'", "gain pilfer", "play pilfer")
+    table = game("gain pilfer", "play pilfer", options=f"{CONQUEST} --data '{path}'")
     assert (hero(table)["crystals"]["white"], hero(table)["fame"], hero(table)["reputation"]) == (1, 2, -1)
 
 
 @pytest.mark.parametrize(("option", "named"), [("teleport 3", "teleport"), ("fame 1 if raining", "raining")])
 def test_an_unknown_effect_is_refused_by_name(tmp_path, option, named):
     (path := tmp_path / "mine.toml").write_text(OWN.format(option))
-    with pytest.raises(Exception, match=f"{named}.* is not a"):
+    with pytest.raises(DataError, match=f"{named}.* is not a"):
         own_cards.catalog_with([path])
 
 

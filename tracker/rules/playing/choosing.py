@@ -243,7 +243,7 @@ def _require_a_count(pos: Position, hero: Hero, best: Way, picked: list[Way], wa
 
 def choose(pos: Position, hero: Hero, ways: list[Way], wish: Wish, aim: Aim | None = None) -> tuple[Way, str]:
     """The option that is meant, and the rule that it breaks, if it does."""
-    name = sources.name_of(pos, ways[0].source)
+    name = ways[0].trace(hero).name(pos.catalog).removeprefix("a ")
     picked = picking.picked(ways, wish.picking) if wish.picking else ways
     if not picked:
         able = either(list(dict.fromkeys(label(way).lower() for way in ways))[:8])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tracker.catalog.base import Ability, Element
-from tracker.catalog.vocabulary import Fact, Term, Test
+from tracker.catalog.vocabulary import Fact, Gives, Term, Test
 from tracker.game import unknown
 from tracker.rules.state import keys, sites, traces
 from tracker.rules.state.arithmetic import Foe
@@ -138,6 +138,9 @@ def _of_the_play(scene: Scene, fact: Fact, color: str) -> int | None:
         case Fact.USE:
             earlier = traces.plays_of(scene.pos.game, play.hero)
             return sum((one.kind, one.id) == (play.kind, play.id) and one.serial != play.serial for one in earlier)
+        case Fact.PAIR:
+            paired = [color for term in play.terms if term.gives == Gives.PAIRS for color in term.words]
+            return min((scene.hero.crystals[color] for color in paired), default=0)
         case Fact.CARD:
             return color in colors
         case Fact.POWERED:
