@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.cards.rows import CATALOG, check, rows
 from tests.rules.positions import game, unit
-from tests.support import CONQUEST, fight, hero, play, refused
+from tests.support import CONQUEST, fight, hero, new_game, play, refused
 from tracker.catalog.checking import DataError
 from tracker.saves import own_cards
 
@@ -26,6 +26,9 @@ path-finding strong | plains | @; play mountain lore strong | move 9, hills cost
 rage | vs prowlers diggers | @ as block on diggers; !block prowlers with 2; block diggers with 1 |
 rage | vs swordsmen: block swordsmen | attack swordsmen with concentration strong + $ | fame 4
 promise | vs prowlers | block prowlers with diplomacy + $ |
+march | plains | play concentration strong + march + stamina | move 8
+stout-resolve strong | vs guardsmen | @ as block on wound, march | block 7
+space-bending strong | plains | @; end; !@; !play space bending |
 """)  # noqa: E501
 OWN = """
 [advanced_actions.pilfer]
@@ -39,6 +42,19 @@ strong = {{ text = "Mine.", options = ["move 1"] }}
 @pytest.mark.parametrize("row", ROWS, ids=str)
 def test_paying_and_timing(row):
     check(row)
+
+
+def test_a_tactic_is_played_as_it_is_picked_and_the_picking_goes_on():
+    table = new_game(f"{CONQUEST} --tiles 1,2", "arythea: hold rage", "tactic great start", "play great start")
+    play(table, "tactic rethink")
+    assert (hero(table, "arythea")["hand"], table.pos.hero("tovak").tactic) == (["rage", None, None], "rethink")
+
+
+def test_buying_after_learning_says_how_it_is_done():
+    table = game("set space 1.e; set offer actions ice bolt; interact 4", "play learning")
+    assert "`play learning on ice-bolt`" in refused(table, "buy ice bolt")
+    play(table, "play learning on ice-bolt")
+    assert hero(table)["cards"] == ["ice-bolt"]
 
 
 def test_a_unit_is_disbanded_only_to_make_room():

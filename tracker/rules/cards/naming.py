@@ -6,7 +6,9 @@ from tracker.game.keys import BOX
 from tracker.notation import names
 from tracker.notation.lines import listed
 from tracker.notation.names import find_among
+from tracker.notation.plays import read_wish
 from tracker.rules.combat import phases
+from tracker.rules.engine import agenda
 from tracker.rules.engine.decide import actor, clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
@@ -32,10 +34,26 @@ MOST_HELD = 40
     lone=True,
 )
 def _play(play: Play, text: str) -> None:
-    if not choosing.is_duelling(play):
+    """`+` joins several plays."""
+    for one in text.split(" + "):
+        _play_one(play, one.strip())
+
+
+def _tactician(pos: Position, text: str) -> str:
+    """The hero whose tactic the words name, if they name one."""
+    holders = {hero.tactic: hero.id for hero in pos.heroes if hero.tactic}
+    found = names.exact(read_wish(text).name, {key: pos.catalog.tactics[key].name for key in holders})
+    return holders[found[0]] if found else ""
+
+
+def _play_one(play: Play, text: str) -> None:
+    """A tactic that works when it is picked is played while the others still pick."""
+    tactician, question = _tactician(play, sources.with_ids(play, text)), agenda.blocking(play)
+    while_picking = tactician and question and question.verb == "tactic"
+    if not while_picking and not choosing.is_duelling(play):
         clear_the_way(play)
     if not play.addressed:
-        play.actor = play.hero(actor(play))
+        play.actor = play.hero(tactician or actor(play))
     if play.lone and not in_combat(play):
         raise Refusal("No combat is being fought. This one is over.", "combat")
     hero, before = play.actor, (Cards(play.game).move, play.turn.influence)

@@ -81,7 +81,7 @@ def _strike(play: Play, text: str, phase: Phase) -> None:
     if leader:
         need += f"; {per_level} more for each further level"
     gathered = points.gather(play, played, phases.attack_aim(combat, targets, last=last))
-    if written is not None or gathered.parts:
+    if points.is_to_be_checked(written, gathered):
         given = gathered.points
         if not last:
             _require_reach(play, gathered, reaches, need)
@@ -96,6 +96,8 @@ def _strike(play: Play, text: str, phase: Phase) -> None:
             levels = min(levels + (total - needed) // per_level, leader.levels)
         elif total >= arithmetic.attack_needed(targets, combat.foes, last_phase=last, large_first=True):
             defenders = arithmetic.defended(targets, combat.foes, large_first=True)
+        if not leader and not defenders:
+            points.give_change(play, gathered, lambda fewer: arithmetic.attack_total(fewer, targets) >= needed)
     play.say(f"{combat.hero.name} {'strikes' if leader else 'defeats'} {group} ({need}).", "attacking")
     _defend(play, defenders)
     for foe in targets:

@@ -25,7 +25,7 @@ def _block(play: Play, text: str) -> None:
         return
     attack, surplus = strike.attack, 0
     gathered = points.gather(play, played, phases.block_aim(strike))
-    if written is not None or gathered.parts:
+    if points.is_to_be_checked(written, gathered):
         blocks = [term for term in gathered.points if term.reach != Reach.MOVE]
         if moves := sum(term.value for term in gathered.points if term.reach == Reach.MOVE):
             if Ability.CUMBERSOME not in attack.abilities:
@@ -43,6 +43,10 @@ def _block(play: Play, text: str) -> None:
                 lambda more: arithmetic.block_total([*blocks, more], attack.element) >= attack.block_needed
             )
             play.protest(play.voiced(short, spoken), "blocking")
+        if not moves and not terms.waiting_for(play, combat.hero, Trigger.IT_BLOCKS):
+            points.give_change(
+                play, gathered, lambda fewer: arithmetic.block_total(fewer, attack.element) >= attack.block_needed
+            )
     play.set(keys.of_foe(strike.foe.handle).attack(strike.index), "blocked")
     play.say(f"{combat.hero.name} blocks {strike.name} ({explain.block_need(attack)}).", "blocking")
     counts = {Fact.SURPLUS: max(surplus, 0) // (2 if Ability.SWIFT in attack.abilities else 1)}

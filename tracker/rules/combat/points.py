@@ -1,6 +1,8 @@
 """The points of a `shoot`, a `block` or an `attack`: numbers, what the line plays, and what was played before it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from tracker.catalog.base import Reach
 from tracker.catalog.options import terms_of
@@ -126,3 +128,23 @@ def forget_follow_ups(play: Play, gathered: Sum) -> None:
     follow_ups = effects.waiting_for(play, Combat(play).hero, Trigger.IT_KILLS, Trigger.IT_BLOCKS)
     for trace in filter(part_of(gathered), follow_ups):
         effects.drop(play, trace)
+
+
+def is_to_be_checked(written: str | None, gathered: Sum) -> bool:
+    """Where no points are given, and only change is left from an earlier sum, the player's word is taken."""
+    return written is not None or any(part.piece.id != TYPED.id for part in gathered.parts)
+
+
+def give_change(play: Play, gathered: Sum, suffices: Callable[[list[Points]], bool]) -> None:
+    """Move or Influence buys no more than the sum needs, and the rest of it goes on waiting."""
+    left, change = gathered.points, Counter[str]()
+    for index, part in enumerate(gathered.parts):
+        while part.rate and left[index].value >= part.rate.amount > 0:
+            fewer = replace(left[index], value=left[index].value - part.rate.amount)
+            if not suffices([*left[:index], fewer, *left[index + 1 :]]):
+                break
+            left[index] = fewer
+            change[part.rate.words[0]] += part.rate.limit
+    for kind, amount in change.items():
+        play.put(str(replace(TYPED, serial=play.serial(), text=f"{kind} {amount}")), Cards.waiting)
+        play.say(f"{kind.title()} {amount} is left.", "cards")

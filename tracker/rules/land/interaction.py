@@ -13,6 +13,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import healing, units
 from tracker.rules.land.movement import require_action
+from tracker.rules.playing import sources
 from tracker.rules.state import keys, naming, sites, tasks, traces
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import in_combat
@@ -231,6 +232,15 @@ def _recruit(play: Play, text: str) -> None:
     effects.fire(play, hero, Trigger.RECRUIT)
 
 
+def _bought_by_a_card(play: Play, ware: str) -> str:
+    """How to buy it through a card that was played for that, if one was."""
+    for grant in traces.in_force(play.game, play.actor.id, Gives.AGAIN):
+        later = sources.later_ways(play, play.actor, sources.Source(grant.kind, grant.id))
+        if any(term.gives == Gives.GAIN for way in later for term in way.trace(play.actor).terms):
+            return f"`play {grant.id} on {ware}` buys it."
+    return ""
+
+
 @verb("buy CARD | artifact | top | elite", "buy a spell, an advanced action, or what a city sells")
 def _buy(play: Play, text: str) -> None:
     hero, here = play.actor, _open_shop(play, "Buying")
@@ -244,7 +254,8 @@ def _buy(play: Play, text: str) -> None:
     ware = _find_ware(play, text, names[0] | services, names[1], anything, "a card in an offer")
     kind, title = SERVICES[ware] if ware in SERVICES else ((others | unseen | seen)[ware], anything[ware])
     if kind not in here.prices:
-        play.protest(f"{title} is not sold at the {sites.title(play, here.space)}.", "interaction")
+        hint = _bought_by_a_card(play, ware) if kind == "advanced_action" else ""
+        play.protest(f"{title} is not sold at the {sites.title(play, here.space)}.", "interaction", hint)
     pay(play, here.prices.get(kind, 0), title)
     if kind == "spell":
         play.say(f"It also costs one {joined(play.catalog.cards[ware].colors, 'or')} mana.", "interaction")

@@ -80,6 +80,8 @@ def _against(pos: Position, hero: Hero, way: Way, phase: Phase) -> str:
     """The rule that the option would break, if any. What depends on its target is judged later."""
     terms, name = terms_of(way.option), way.trace(hero).name(pos.catalog)
     scene = Scene(pos, hero, way.trace(hero), phase=phase or None)
+    if pos.game.flag(traces.Cards.set_aside(hero.id, way.source.id)):
+        return f"{name} is set aside until the round ends."
     demands = Counter(term.test for term in terms if term.gives == Gives.ONLY and term.test)
     for test, times in demands.items():
         lenient = test.fact in ENEMY_FACTS or (pos.lone and test.fact == Fact.CRYSTAL)
@@ -241,6 +243,14 @@ def _require_a_count(pos: Position, hero: Hero, best: Way, picked: list[Way], wa
         raise Unclear(f"How many cards are discarded for {sources.name_of(pos, best.source)}?", "as", choices)
 
 
+def _no_points(name: str, way: Way, aim: Aim) -> Refusal:
+    text, key = f"{name} has no {aim.kind} that counts here.", way.source.id
+    if way.source.kind == "unit":
+        return Refusal(text, "units", hint=f"`{key} as 3` says what it gives.")
+    turnable = way.source.kind == "card" and way.half != "sideways" and aim.worth(Points(1))
+    return Refusal(text, "cards", hint=f"`{key} sideways` gives 1." if turnable else "")
+
+
 def choose(pos: Position, hero: Hero, ways: list[Way], wish: Wish, aim: Aim | None = None) -> tuple[Way, str]:
     """The option that is meant, and the rule that it breaks, if it does."""
     name = ways[0].trace(hero).name(pos.catalog).removeprefix("a ")
@@ -257,8 +267,7 @@ def choose(pos: Position, hero: Hero, ways: list[Way], wish: Wish, aim: Aim | No
             return best, fits[best][1]
         picked = [way for way in picked if _only_helps(way)]
         if not picked:
-            hint = f"`{ways[0].source.id} as 3` says what it gives." if ways[0].source.kind == "unit" else ""
-            raise Refusal(f"{name} has no {aim.kind} that counts here.", "units" if hint else "cards", hint=hint)
+            raise _no_points(name, ways[0], aim)
     best_fit, why = min(fits[way] for way in picked)
     if best_fit == Fit.NEVER:
         raise Refusal(why, "cards")

@@ -82,7 +82,9 @@ def _move_cards(doing: Doing, term: Term) -> None:
     free = "freely" in term.words or term.gives in (Gives.BURY, Gives.RECYCLE)
     wanted = _wanted(doing, term, free=free)
     count, move = term.amount or 1, _MOVES[term.gives][1]
-    anything = {key: card.name for key, card in play.catalog.cards.items() if _fits(play, key, term.gives, wanted)}
+    anything = {
+        key: card_name(hero, key) for key in (*play.catalog.cards, WOUND) if _fits(play, key, term.gives, wanted)
+    }
     own = doing.hero.id == doing.trace.hero
     while count and own:
         likely = _candidates(play, hero, term.gives, wanted)

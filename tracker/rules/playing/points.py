@@ -23,6 +23,8 @@ Worth = Callable[[Points], float]
 TYPED = Trace(0, "", "wound", "")
 """Stands for the play behind points that are given as a number."""
 
+_PLENTY = 12
+"""An amount by which to compare rates, so that none is rounded."""
 _BLENDS = {
     ("fire", Element.PHYSICAL): Element.FIRE,
     ("fire", Element.ICE): Element.COLD_FIRE,
@@ -64,6 +66,8 @@ class Part:
     piece: Trace
     points: Points
     reasons: tuple[str, ...] = ()
+    rate: Term | None = None
+    """The `convert` by which Move or Influence has bought these points."""
 
 
 @dataclass
@@ -213,25 +217,24 @@ def _part(pos: Position, hero: Hero, piece: Trace, strikes: Sequence[Strike], wo
     return Part(piece, points, tuple(reasons))
 
 
+def _bought(rate: Term, amount: int) -> Points:
+    return Points(amount // rate.limit * rate.amount, rate.element, rate.reach)
+
+
 def _converted(pos: Position, hero: Hero, total: Sum, spare: list[Trace], kind: Gives, worth: Worth) -> None:
     """Move or Influence counts as what an effect lets it buy, all of it at the best rate."""
-    rates = [one for one in traces.in_force(pos.game, hero.id, Gives.CONVERT) if one.term.words[1] == kind]
+    converting = [one.term for one in traces.in_force(pos.game, hero.id, Gives.CONVERT)]
     for paid in (Gives.MOVE, Gives.INFLUENCE):
-        usable = [rate for rate in rates if rate.term.words[0] == paid]
-        parts = [_part(pos, hero, piece, (), worth, total) for piece in spare if usable and piece.term.gives == paid]
-        pool, carried = 0, 0
-
-        def bought(rate: Trace, amount: int) -> Points:
-            return Points(amount // rate.term.limit * rate.term.amount, rate.term.element, rate.term.reach)
-
-        rate = max(usable, key=lambda rate: worth(bought(rate, 12)), default=None)
-        for part in parts if rate and worth(bought(rate, 12)) else ():
+        rates = [rate for rate in converting if rate.words == (paid, kind) and worth(_bought(rate, _PLENTY))]
+        if not rates:
+            continue
+        rate, pool = max(rates, key=lambda rate: worth(_bought(rate, _PLENTY))), 0
+        for piece in [piece for piece in spare if piece.term.gives == paid]:
+            part, before = _part(pos, hero, piece, (), worth, total), _bought(rate, pool).value
             pool += part.points.value
-            points = bought(rate or usable[0], pool)
-            why = f"for {paid.title()} {part.points.value}"
-            total.parts.append(Part(part.piece, replace(points, value=points.value - carried), (*part.reasons, why)))
-            carried = points.value
-            spare.remove(part.piece)
+            more = replace(_bought(rate, pool), value=_bought(rate, pool).value - before)
+            total.parts.append(Part(piece, more, (*part.reasons, f"for {paid.title()} {part.points.value}"), rate))
+            spare.remove(piece)
 
 
 def add_up(

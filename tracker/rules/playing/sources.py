@@ -144,7 +144,7 @@ def find(pos: Position, hero: Hero, name: str, *, units_first: bool = False) -> 
             return next(by_id[key] for key, half in strong.items() if names.normal(half) == spells[0]), "strong"
     if not names.normal(name):
         raise NotationError("Name a card, a unit or a skill.")
-    hint = names.suggest(name, [one.id for tier in tiers for one in tier])
+    hint = names.suggest(name, list(dict.fromkeys(one.id for tier in tiers for one in tier)))
     raise NotationError(f"`{name}` is not a card, nor a unit, skill or tactic of {hero.name}'s.{hint}")
 
 

@@ -32,6 +32,8 @@ def end_turn(play: Play, hero: Hero) -> None:
             effects.change(play, barred, replace(barred, target=""))
         else:
             effects.drop(play, barred)
+    for bending in traces.in_force(play.game, hero.id, Gives.RECALL):
+        play.set(Cards.set_aside(hero.id, bending.id), bending.id in traces.cards_played(play.game, hero.id))
     if Hand(hero).tracked:
         _recall(play, hero)
 

@@ -10,7 +10,7 @@ from tracker.catalog.options import terms_of
 from tracker.catalog.vocabulary import Gives, Party, Term
 from tracker.game.keys import Flag, Number, Place, Prefix
 from tracker.game.state import Game
-from tracker.rules.state.views import View, flag, number, place
+from tracker.rules.state.views import View, number, place
 
 Kind = Literal["card", "unit", "skill", "tactic", "token", "wound"]
 Half = Literal["", "basic", "strong", "sideways", "attached"]
@@ -100,7 +100,6 @@ class Cards(View):
     """The units that their own ability has wounded."""
     met_by_units = place("combat.cards.met")
     """The enemies that a unit has had to do with."""
-    recalled = flag("turn.cards.recalled")
 
     @staticmethod
     def mana_of(hero: str) -> Place:
@@ -123,6 +122,11 @@ class Cards(View):
     @staticmethod
     def tactic_used_by(hero: str) -> Flag:
         return Flag(f"cards.round.tactic.{hero}")
+
+    @staticmethod
+    def set_aside(hero: str, card: str) -> Flag:
+        """The card sits out the rest of the round."""
+        return Flag(f"cards.round.aside.{hero}.{card}")
 
     ROUND = Prefix("cards.round.")
 
