@@ -119,7 +119,7 @@ def _take(play: Play, hero: Hero, mana: Mana, name: str) -> None:
     elif hero.crystals[mana.color]:
         tracks.change_crystals(play, hero, mana.color, -1, name)
     elif not play.lone:
-        play.protest(f"{hero.name} has no {mana.color} crystal on record.", "mana")
+        play.say(f"{hero.name} had no {mana.color} crystal on record; `crystal {mana.color} +1` records one.", "mana")
 
 
 def _used(play: Play, hero: Hero, color: str) -> None:
