@@ -67,7 +67,7 @@ REFUSED = {
     "prose": (b"Dear Bob,\nhere is our game.\n", "not a saved game"),
     "other TOML": (b'[project]\nname = "x"\n', "not a saved game"),
     "the lake": (b'format = 1\ngame = "lake"\n', "mktracker lake FILE"),
-    "newer": (b'format = 2\ngame = "mage-knight"\n', "newer format"),
+    "newer": (b'format = 99\ngame = "mage-knight"\n', "newer format"),
     "nested": (b'format = 1\ngame = "mage-knight"\nx = ' + b"[" * 5000 + b"]" * 5000, "nested too deeply"),
     "pasted": (b'format = 1\ngame\xc2\xa0= "mage-knight"\n', "no-break space"),
 }

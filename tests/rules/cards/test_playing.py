@@ -9,7 +9,7 @@ from tracker.catalog.checking import DataError
 from tracker.saves import own_cards
 
 ROWS = rows("""
-march strong | plains | @ with green crystal; !@ with green crystal | move 4, green crystal -1
+march strong | plains | @ with green crystal; @ with green crystal | move 8, green crystal -1
 march strong | plains | !@ with red crystal; !@ with gold crystal; !play march with green crystal |
 march strong | plains: set source green, green | !@ with gold die; @ with green die; !@ with green die | move 4
 march strong | plains: set source gold, black | !@ with black die; @ with gold die | move 4

@@ -2,6 +2,7 @@
 
 from tests.support import CONQUEST, fight, hero, new_game, seen
 from tests.tui.looking import click_on, drive, pressing, shown, text
+from tracker.guide.menus import playing
 
 SOLO = "--scenario solo-conquest --heroes tovak --tiles 1,2 --draws app"
 HAND = "hold rage, march, stamina, threaten, concentration"
@@ -79,3 +80,9 @@ def test_a_rivals_hand_shows_only_when_asked_for():
         assert "threaten" not in shown(game, *keys).lower()
     game.submit("redo")
     assert "5 cards" in shown(game) and "Threaten" in shown(game, "H")
+
+
+def test_a_word_after_the_name_narrows_its_rows():
+    menu = playing.menu(new_game(f"{CONQUEST} --tiles 1,2", "skip").pos)
+    assert [row.label for row in menu.search("march side")] == ["March, sideways"]
+    assert [row.label for row in menu.search("march str")] == ["March, powered"]

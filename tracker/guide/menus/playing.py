@@ -30,6 +30,7 @@ _ABOUT: dict[str, Kind] = {
     "token": "faction-token",
 }
 _HALVES = {"strong": "powered", "sideways": "sideways"}
+_STRONG = "powered strong"
 _MOST_ROWS = 80
 
 
@@ -102,8 +103,15 @@ def _findable(pos: Position, source: Source) -> list[Item]:
 
 
 def _listed(pos: Position, hero: Hero, typed: str) -> Sequence[Item]:
-    """Until something is typed, points that would be lost are left out, and so are the ways to pay."""
-    found = offering.offers(pos, hero, _among(pos, hero, typed))
+    """Until something is typed, points that would be lost are left out, and so are the ways to pay.
+
+    A word after the name narrows that card's rows, as in "rage side".
+    """
+    among = _among(pos, hero, typed)
+    name, _, how = typed.strip().lower().rpartition(" ")
+    if name and not among:
+        return [row for row in _listed(pos, hero, name) if f" {how}" in row.label.lower().replace("powered", _STRONG)]
+    found = offering.offers(pos, hero, among)
     if typed.strip():
         worthwhile = {offer.way.source for offer in found if offer.fit < Fit.IDLE}
         found = [
