@@ -66,7 +66,7 @@ GROUPS: dict[str, list[Binding]] = {
         _always("h", "hero_menu", "Hero: crystals, wounds, fame, units, skills, cards", "Hero"),
         _always("comma", "play_card", "Play a card, unit or skill by name", "Play"),
         _always("H", "hand", "The hand: track it, see it, discard"),
-        _always("o", "offers", "Offers, open draws and the Source", "Offers"),
+        _always("o", "offers", "Offers, open draws and the Source"),
         _always("O", "offer_cards", "The offers as full cards"),
         _always("tab", "tab", "The table and back; the next panel or hero"),
         _always("equals_sign", "score", "Score"),
@@ -99,7 +99,7 @@ GROUPS: dict[str, list[Binding]] = {
     ],
     "Advice": [
         _always("f", "plan", "Plan a fight with your hand", "Plan"),
-        _always("l", "history", "History: step through the log, and amend an entry"),
+        _always("l", "history", "History: step through the log, and amend an entry", "Log"),
         _always("slash,divide", "rules", "Look up a rule, card, unit, token or site", "Rules"),
         _always("i", "odds", "What might be there, under the cursor"),
         _always("v", "reach", "Reach: shade where some move points lead"),

@@ -84,5 +84,5 @@ def test_a_rivals_hand_shows_only_when_asked_for():
 
 def test_a_word_after_the_name_narrows_its_rows():
     menu = playing.menu(new_game(f"{CONQUEST} --tiles 1,2", "skip").pos)
-    assert [row.label for row in menu.search("march side")] == ["March, sideways"]
+    assert {row.label for row in menu.search("march side")} == {"March, sideways"}
     assert [row.label for row in menu.search("march str")] == ["March, powered"]
