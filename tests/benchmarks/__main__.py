@@ -60,6 +60,13 @@ def count_keys():
     report("Keys to play a card from a hand", keys.playing_cards(tracked=True), 2.5)
 
 
+def plan_fights(bare):
+    assert sizes.seven_cards().complete
+    report("Planner, 7 cards, against a bare first frame", *medians(5, lambda: timed(sizes.seven_cards)), 1, bare, "ms")
+    report("Planner, level 8 city, against the same", timed(sizes.city), 20, bare, "ms")
+    report("Its chances face down, 10 samples", timed(sizes.hidden_city), 30, bare, "ms")
+
+
 def long_games(folder, *counts):
     """Saves with so many entries of one random game that nobody ends, each stopped at a turn's start."""
     table = new_game("--scenario one-to-return --heroes tovak,arythea --draws app")
@@ -152,10 +159,7 @@ def main():
         combat = folder / "combat.toml"
         new_game(f"{CONQUEST} --tiles 10,9", "set enemy 10.sw golems, guardsmen", "move nw nw", path=combat).close()
         paint(short, long, shutil.copy(EXAMPLE, folder), combat)
-        report(
-            "Planner, 7 cards, against a bare first frame", *medians(3, lambda: timed(sizes.seven_cards)), 1, bare, "ms"
-        )
-        report("Planner, level 8 city, first good plan", sizes.city()[0] * 1000, 1000, unit="ms")
+        plan_fights(bare)
         count_keys()
 
 

@@ -112,6 +112,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     plan.add_argument("--source", type=_names, default=[], metavar="COLOURS", help="the dice in the Source")
     plan.add_argument("--mana", type=_names, default=[], metavar="COLOURS", help="mana tokens already held")
     plan.add_argument("--skill", action="append", default=[], help="a skill of the hero's")
+    plan.add_argument("--spare", action="store_true", help="rank ready units and kept artifacts above fewer cards")
+    plan.add_argument("--move", type=int, default=0, metavar="N", help="pay this Move for the walk from the same hand")
     plan.add_argument("--seconds", type=float, default=20, metavar="N", help="stop a long search after this")
     pack = command("pack", "reports:pack", "the sheet for putting the table away and setting it up again", file=True)
     pack.add_argument(

@@ -13,7 +13,8 @@ from tracker.guide.menu import Item, narrowed
 from tracker.rules import Position
 from tracker.rules.engine.decide import actor
 from tracker.rules.heroes.tracks import MOST_CRYSTALS
-from tracker.rules.state.hand import owned
+from tracker.rules.state.hand import UNNAMED, Hand, owned
+from tracker.rules.state.traces import Cards
 
 
 class Mana(StrEnum):
@@ -44,16 +45,19 @@ def _narrowed(holdings: Sequence[Holding], typed: str) -> list[Holding]:
 
 
 class Draft:
-    """What has been named so far. It starts with the dice and the crystals that are on record."""
+    """What has been named so far. It starts with what is on record, and else with what was named `earlier`."""
 
-    def __init__(self, pos: Position, hand: Sequence[str]) -> None:
+    def __init__(self, pos: Position, hand: Sequence[str] = (), earlier: "Draft | None" = None) -> None:
         self.pos, self.hero = pos, pos.hero(actor(pos))
-        self.hand = list(hand)
-        self.said_empty = False
+        held = Hand(self.hero)
+        named = [card for card in held.held if card != UNNAMED] if held.tracked else earlier.hand if earlier else ()
+        self.hand: list[str] = list(hand or named)
+        self.said_empty = held.tracked and not held.held
+        tokens = Counter(color for color in pos.game.at(Cards.mana_of(self.hero.id)) if color in MANA_COLORS)
         self.mana: dict[Mana, Counter[str]] = {
-            Mana.DIE: Counter(set(pos.source)),
+            Mana.DIE: Counter(pos.source or (earlier.mana[Mana.DIE] if earlier else ())),
             Mana.CRYSTAL: Counter(self.hero.crystals),
-            Mana.TOKEN: Counter(),
+            Mana.TOKEN: tokens | (earlier.mana[Mana.TOKEN] if earlier else Counter()),
         }
 
     @property
@@ -70,10 +74,16 @@ class Draft:
         if holding.mana:
             most = 1 if holding.mana is Mana.DIE else MOST_CRYSTALS
             held = self.mana[holding.mana]
-            held[holding.id] = (held[holding.id] + 1) % (most + 1)
+            held[holding.id] = held[holding.id] + 1 if held[holding.id] < most else 0
         elif len(self.hand) < MOST_NAMED:
             self.hand.append(holding.id)
             self.said_empty = False
+
+    def spend(self, cards: Sequence[str]) -> None:
+        """A plan was entered. The tokens that it has left are on record."""
+        for card in cards:
+            self.hand.remove(card)
+        self.mana[Mana.TOKEN].clear()
 
     def card(self, key: str) -> Holding:
         if key == WOUND:

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from tracker.advisor import planner
 from tracker.advisor.planner import Chances, Outcome, Plan, Result
+from tracker.advisor.planner.chance import percent
 from tracker.guide.acts import Tone
 from tracker.notation.names import handles
 from tracker.rules import Position, Refusal
 from tracker.rules.combat import explain
 from tracker.rules.engine.decide import actor
+from tracker.rules.land import movement
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.traces import Cards
 from tracker.rules.supply import piles
 from tracker.wording import capital, counted, joined
 
@@ -28,11 +31,15 @@ class Enemy(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Fight:
-    """The combat to plan. It is `playable` if a plan can be entered now; with a `problem` nothing can be planned."""
+    """The combat to plan. It is `playable` if a plan can be entered now; with a `problem` nothing can be planned.
+
+    `walk` is the Move that is still to be paid on the way there.
+    """
 
     pos: Position
     playable: bool = True
     problem: str = ""
+    walk: int = 0
 
     @property
     def hidden(self) -> bool:
@@ -65,12 +72,16 @@ class Fight:
 def foresee(pos: Position, line: str, space: Space | None) -> Fight:
     """The combat that `line` starts. If the rules refuse the line now, the one at `space` in a later turn."""
     try:
-        return Fight(planner.prospect(pos, line) if line else pos)
+        there = planner.prospect(pos, line) if line else pos
+        paid = max(Cards(pos.game).move, pos.turn.moved)
+        return Fight(there, walk=max(there.turn.moved - paid, 0))
     except Refusal as refusal:
         problem = refusal.message
     if space is not None:
         try:
-            return Fight(planner.prospect_at(pos, space), playable=False)
+            hero = pos.hero(actor(pos))
+            route = movement.routes(pos, hero).get(space.name) if hero.space else None
+            return Fight(planner.prospect_at(pos, space), playable=False, walk=route.cost if route else 0)
         except Refusal as refusal:
             problem = refusal.message
     return Fight(pos, playable=False, problem=problem)
@@ -102,7 +113,7 @@ class Advice:
     @property
     def verdict(self) -> Verdict:
         if not self.plan.conquers:
-            return Verdict("does not win", "bad")
+            return Verdict("no win", "bad")
         return Verdict("may win", "warn") if self.plan.assumed else Verdict("wins", "good")
 
     @property
@@ -114,9 +125,16 @@ class Advice:
         return [Deed(what + stop.strip(), how) for what, stop, how in (one.partition(". ") for one in self.plan.steps)]
 
     @property
-    def lines(self) -> list[str]:
-        """A summoned token is drawn for real, so a plan that assumes one is entered only up to the draw."""
-        return [*self.plan.certain, *(["phase block"] if self.plan.assumed else [])]
+    def pauses(self) -> bool:
+        """A token is drawn and a die is rolled for real, so the plan is entered only up to that."""
+        return len(self.plan.certain) < len(self.plan.lines)
+
+    def lines(self, opening: str) -> list[str]:
+        """`opening` starts the fight, once the walk is paid."""
+        plan = self.plan
+        summoning = plan.assumed and plan.lines[len(plan.certain)].startswith((f"draw {plan.assumed[0]}", "drew "))
+        lines = [*plan.certain, *(["phase block"] if summoning else [])]
+        return [*lines[: plan.walk], *filter(None, [opening]), *lines[plan.walk :]]
 
 
 def advice(found: Result) -> list[Advice]:
@@ -139,20 +157,19 @@ class Outlook:
     unhurt: str
     draws: list[Draw]
     more: int
-
-
-def percent(chance: Fraction) -> str:
-    """Only a certainty reads as 0% or 100%."""
-    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{round(100 * chance)}%"
+    basis: str = ""
 
 
 def outlook(pos: Position, found: Chances) -> Outlook:
-    least = "" if found.complete else "at least "
+    least = "" if found.complete or found.samples else "at least "
+    margin = f" ± {ceil(100 * found.margin)}" if found.samples else ""
     draws = [
         Draw(percent(one.chance), ", ".join(pos.enemy(token).name for token in one.tokens), _verdict(one))
         for one in found.outcomes[:_MOST_OUTCOMES]
     ]
-    return Outlook(least + percent(found.win), least + percent(found.unhurt), draws, len(found.outcomes) - len(draws))
+    win, unhurt = (least + percent(chance) + margin for chance in (found.win, found.unhurt))
+    basis = f"from {counted(found.samples, 'sampled garrison')}" if found.samples else ""
+    return Outlook(win, unhurt, draws, len(found.outcomes) - len(draws), basis)
 
 
 def _verdict(outcome: Outcome) -> Verdict:

@@ -1,6 +1,7 @@
 """Asking the planner in the command line's own words, and holding it to its promises."""
 
 import shlex
+from collections import Counter
 
 from tests.support import fight, play
 from tracker.advisor import planner
@@ -15,16 +16,14 @@ def holdings(hand="", crystals="", source="", mana="", skills=""):
     return planner.Holdings(names(hand), names(crystals), names(source), names(mana), names(skills))
 
 
-def ask(encounter, hand="", *lines, **more):
+def ask(encounter, hand="", *lines, spare=False, move=0, **more):
     """A complete search of a lone fight, after some lines. Every plan is replayed before it is returned."""
     table = fight(encounter, *lines)
-    result = planner.plan(table.pos, holdings(hand, **more))
+    result = planner.plan(table.pos, holdings(hand, **more), spare=spare, move=move)
     assert result.complete
     for plan in result.plans:
         assert_kept(table.rehearsal(), plan)
-        spare = names(hand)
-        for card in plan.cards:
-            spare.remove(card)
+        assert Counter(plan.cards) <= Counter(names(hand))
     return result
 
 

@@ -1,9 +1,7 @@
-"""The two sizes of search that the benchmark times."""
-
-import time
+"""The three sizes of search that the benchmark times."""
 
 from tests.advisor.planner.helping import holdings
-from tests.support import fight
+from tests.support import CONQUEST, COUNTRYSIDE, fight, new_game, play
 from tracker.advisor import planner
 
 SEVEN = (
@@ -29,15 +27,20 @@ def seven_cards():
     return planner.plan(fight(SEVEN[0]).pos, SEVEN[1])
 
 
-def city(seconds=3):
-    """8 cards, 4 units and 3 skills against a level 8 city: the seconds until a plan conquers it, and the result."""
-    pos, conquered = fight(CITY[0]).pos, []
-    started = time.perf_counter()
+def city():
+    """The complete search for 8 cards, 4 units and 3 skills against a level 8 city."""
+    return planner.plan(fight(CITY[0]).pos, CITY[1])
 
-    def watch(result, fraction=1):
-        if any(plan.conquers for plan in result.plans):
-            conquered.append(time.perf_counter() - started)
 
-    result = planner.plan(pos, CITY[1], seconds=seconds, progress=watch)
-    watch(result)
-    return min(conquered, default=float("inf")), result
+def hidden_city(samples=10):
+    """The chances of the same hand against a red city of level 8 that is face down, until so many are sampled."""
+    table, reports = new_game(f"{CONQUEST} --tiles 1,2 --sets all --city-levels 8,8", *COUNTRYSIDE), []
+    units = ", ".join(CITY[0].split(" --unit ")[1:])
+    play(table, f"set fame 63; set unit {units}; set time night; explore c8 ne")
+    there = next(space for space in table.pos.board.spaces.values() if space.name == "c8.c")
+    return planner.chances(
+        planner.prospect_at(table.pos, there),
+        CITY[1],
+        cancelled=lambda: any(one.samples >= samples for one in reports),
+        progress=lambda one, _: reports.append(one),
+    )

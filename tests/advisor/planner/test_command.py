@@ -23,7 +23,11 @@ def test_text_gives_steps_and_takes_names_as_lines_do(capsys):
     assert main(["plan", "wolf", "--hand", "RAGE, Wound, Ice Shi", "--mana", "gold", "--skill", "day sharp"]) == 0
     out = capsys.readouterr().out
     assert "Best: 3 fame, 2 wounds, 1 card\n  1. Take the attack" in out
-    assert "Ice Shield does more" in out
+
+
+def test_a_walk_and_what_is_spared(capsys):
+    assert main(["plan", "diggers", "--unit", "peasants", "--hand", "march,rage,rage", "--move", "2", "--spare"]) == 0
+    assert "Best: 2 fame, 0 wounds, 3 cards; Peasants wounded\n  1. Pay Move 2 for the walk." in capsys.readouterr().out
 
 
 def test_an_unfinished_search_says_so(capsys):
@@ -38,6 +42,8 @@ def test_an_unfinished_search_says_so(capsys):
         ("--hand rage --crystals gold", "not a crystal's colour"),
         ("--hand rage --source pink", "not a face"),
         ("--hand rage --skill nosuch", "not a skill"),
+        ("--hand rage --move -1", "from 0 to"),
+        ("--hand rage --move 2", "cannot pay Move 2"),
         ("--hand rage --seconds nan", "more than 0"),
         ("--hand " + "rage," * 31, "up to 30"),
     ],

@@ -63,3 +63,7 @@ def test_a_banner_and_a_cloak_spare_wounds():
     lines = "set unit utem-crossbowmen; gain banner-of-fortitude !; attach fortitude to utem"
     assert score(plans(necropolis("none", lines), "march")[0]) == (3, 1, 1)
     assert score(plans(necropolis("none", "set tokens cloak", "use cloak"))[0]) == (0, 1, 0)
+
+
+def test_a_faction_token_adds_to_an_attack():
+    assert score(plans(necropolis("none", "set tokens vial-of-toxin"), "march")[0]) == (3, 2, 1)

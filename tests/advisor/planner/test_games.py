@@ -175,3 +175,30 @@ def test_cancelled_chances_are_not_complete():
 
 def test_a_lone_fight_has_chances_too():
     assert planner.chances(fight("prowlers").pos, holdings("swiftness", "white")).unhurt == 1
+
+
+def test_hundreds_of_garrisons_are_sampled_with_a_margin():
+    table = wide_game(f"set enemy {KEEP} gray, gray, violet, violet, white", "set space 3.c; set time night")
+    pos, reports = planner.prospect(table.pos, f"move {KEEP}"), []
+    found = planner.chances(
+        pos,
+        holdings("rage"),
+        cancelled=lambda: any(one.samples >= 10 for one in reports),
+        progress=lambda one, _: reports.append(one),
+    )
+    # With no win in n samples, Wilson's interval reaches to 3.84 / (n + 3.84).
+    assert (found.win, found.complete) == (0, False)
+    assert found.margin == pytest.approx(3.84 / (found.samples + 3.84), abs=0.001)
+
+
+def test_a_unit_is_borrowed_from_the_offer():
+    table = at_keep("crossbowmen", "set offer units utem-swordsmen, peasants; gain call-to-arms")
+    plan = planner.plan(table.pos, holdings("call-to-arms", "white")).plans[0]
+    assert (score(plan), plan.label) == ((3, 2, 1), "best found")
+    assert_kept(table, plan)
+
+
+def test_entering_a_plan_plays_its_cards_from_a_tracked_hand():
+    table = at_keep("crossbowmen", "hold rage, march", "set source red")
+    assert_kept(table, planner.plan(table.pos, Holdings(["rage", "march"])).plans[0])
+    assert (hero(table)["played"], hero(table)["hand"]) == (["rage"], ["march", "wound", "wound"])

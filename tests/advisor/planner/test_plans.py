@@ -1,6 +1,7 @@
 """Plans for lone fights. `ask` replays every plan; the expected figures are worked out from the cards and tokens."""
 
 import random
+import re
 
 import pytest
 
@@ -115,15 +116,10 @@ def test_stripping_a_resistance_lets_a_coloured_effect_through():
     assert best("ice-dragon", "chill,expose", crystals="blue,white") == (0, 0, 2)
 
 
-def test_disintegrate_destroys_and_weakens_at_one_moment():
-    # Weakened Ghouls with the Priests' Defend 1 would fall to 4, but once the Priests are gone they get Defend 2.
-    fight_of = "corrupted-priests elven-protectors gibbering-ghouls --night --level 3"
-    assert best(fight_of, "swift-bolt,demolish,flame-wall", crystals="white,red,red", source="black") == (3, 3, 2)
-
-
-def test_no_card_follows_a_knock_out_even_where_defenders_make_that_order_tempting():
-    fight_of = "elven-protectors corrupted-priests elven-protectors --night --level 3"
-    assert best(fight_of, "blood-rage,expose,whirlwind", crystals="red,white,white", source="black") == (5, 3, 3)
+def test_a_feint_uses_a_defend_bonus_up():
+    # The Protectors' Defend 2 would lift the Prowlers' armor from 3 to 5, beyond Attack 4.
+    assert best("elven-protectors prowlers --level 9", "rage", source="red")[0] == 0
+    assert best("elven-protectors prowlers --level 9", "swiftness", source="white", skills="burning-power")[0] == 2
 
 
 def test_the_alternatives():
@@ -159,9 +155,75 @@ def test_a_summoner_is_killed_first_or_its_draw_is_stated():
     assert best("orc-summoners --level 7", "rage", "draw gargoyle", source="red") == (4, 2, 1)
 
 
-def test_partial_cards_are_named():
-    assert ask("prowlers", "rage").notes == []
-    assert "Ice Shield" in ask("prowlers", "rage,ice-shield").notes[0]
+@pytest.mark.parametrize(
+    ("hand", "skills", "name"),
+    [
+        ("rage,endless-gem-pouch", "", "Endless Gem Pouch"),
+        ("rage,call-to-arms", "", "Call to Arms"),
+        ("rage", "tovak-motivation", "Motivation"),
+        ("rage", "puppet-master", "Puppet Master"),
+    ],
+)
+def test_what_is_left_out_is_named_and_no_plan_is_called_the_best(hand, skills, name):
+    result = ask("prowlers", hand, skills=skills)
+    assert name in result.notes[0]
+    assert result.plans[0].label == "best found"
+
+
+def test_what_cannot_help_in_a_combat_is_not_left_out():
+    result = ask("prowlers", "rage,tranquility,temporal-portal,banner-of-courage")
+    assert (result.notes, result.plans[0].label) == ([], "best")
+
+
+@pytest.mark.parametrize(
+    ("encounter", "hand", "more", "expected"),
+    [
+        ("fire-mages", "cold-toughness", {"source": "blue"}, (0, 0, 1)),
+        ("wolf-riders", "shield-bash,rage", {"crystals": "red"}, (3, 0, 2)),
+        ("guardsmen --at keep --night", "tremor,rage", {"crystals": "green", "mana": "black"}, (3, 2, 2)),
+        ("swordsmen", "maximal-effect,rage", {}, (4, 3, 2)),
+        ("prowlers", "agility,march", {"crystals": "white"}, (2, 0, 2)),
+        ("fire-mages --at mage-tower", "demolish,swiftness,swiftness", {"crystals": "red,white,white"}, (5, 0, 3)),
+        ("cursed-hags", "ice-shield,rage", {"crystals": "blue"}, (3, 0, 2)),
+        ("prowlers", "burning-shield", {"crystals": "red"}, (2, 0, 1)),
+        ("prowlers prowlers", "swiftness,swiftness,mana-draw", {"source": "white,white"}, (4, 0, 3)),
+        ("prowlers", "counterattack,determination", {"source": "blue"}, (2, 0, 2)),
+        ("prowlers --night", "offering", {"crystals": "red,red,white", "mana": "black"}, (2, 0, 1)),
+        ("diggers", "", {"skills": "battle-hardened"}, (0, 1, 0)),
+        ("swordsmen --unit peasants", "into-the-heat", {"crystals": "red"}, (4, 3, 1)),
+    ],
+)
+def test_special_texts(encounter, hand, more, expected):
+    assert best(encounter, hand, **more) == expected
+
+
+def test_the_walk_is_paid_from_the_same_hand():
+    assert best("prowlers", "march,swiftness", source="white", move=2) == (2, 0, 2)
+    assert best("prowlers", "march,swiftness", source="white", move=4) == (0, 2, 2)
+    assert best("prowlers", "agility", source="white", move=1) == (2, 2, 1)
+    with pytest.raises(Refusal, match="cannot pay Move 5"):
+        ask("prowlers", "march,swiftness", move=5)
+
+
+def test_an_artifact_is_kept_at_the_risk_of_a_wound():
+    thrown, kept = ask("monks --at mage-tower", "horn-of-wrath").plans[:2]
+    assert (score(thrown), thrown.costs) == ((4, 0, 1), ("Horn of Wrath thrown away",))
+    assert (score(kept), kept.costs) == ((4, 0, 1), ("33% risk of a wound",))
+    assert kept.certain == ("play horn-of-wrath",)
+    assert ask("monks --at mage-tower", "horn-of-wrath", spare=True).plans[0].costs == kept.costs
+
+
+def test_a_unit_is_spent_or_kept_ready():
+    asked = ("diggers --unit utem-crossbowmen", "rage,swiftness,swiftness,tranquility")
+    plans = {plan.label: (score(plan), plan.costs) for plan in ask(*asked, skills="shield-mastery").plans}
+    assert plans == {"best": ((2, 0, 0), ("Utem Crossbowmen spent",)), "keeps more": ((2, 0, 2), ())}
+    assert best(*asked, skills="shield-mastery", spare=True) == (2, 0, 2)
+
+
+def test_the_odds_over_all_that_can_be_summoned_are_given():
+    assert re.search(
+        r"summoned, \d+% win and 0% win unhurt", ask("illusionists", "flame-wall", crystals="red").notes[-1]
+    )
 
 
 def test_seven_cards_against_four_enemies_are_searched_in_full():

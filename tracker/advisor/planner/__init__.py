@@ -1,7 +1,8 @@
 """The fight planner: the best ways to play a hand, and the chance of beating tokens that nobody has seen.
 
-`ways` reads what can be played, and `ledger` makes each cost one integer. `covers` finds the cheapest plays for a
-total, `purse` the mana for them, `fates` what can become of an enemy, and `search` joins those. `script` writes it out.
+`kit` is what the hero has, and `plays` every way to play it. A `fight` makes each a choice, limited by the `purse` of
+mana, the `points` and `effects` that they give, the `defence` and the `offence`. The solver finds the best choices
+for each of the `goals`, and the `script` plays them out under the rules.
 """
 
 from tracker.advisor.planner.chance import Chances, Outcome, chances

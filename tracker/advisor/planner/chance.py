@@ -1,21 +1,22 @@
-"""The chance of winning against tokens that nobody has seen, from a search for each way that they can turn out."""
+"""The chance of winning against tokens that nobody has seen: exact where the draws are few, and else from a sample."""
 
+import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import combinations_with_replacement
-from math import comb, prod
+from itertools import combinations_with_replacement, islice
+from math import comb, prod, sqrt
 from typing import TypeVar
 
 from tracker.advisor.odds import candidates
-from tracker.advisor.planner import summons
-from tracker.advisor.planner.goals import WIN, Archive
+from tracker.advisor.planner import goals, summons
+from tracker.advisor.planner.fight import Fight
+from tracker.advisor.planner.goals import Tally
 from tracker.advisor.planner.kit import Kit
 from tracker.advisor.planner.model import Holdings
-from tracker.advisor.planner.planning import Clock, Stopped, notes_on, to_search
 from tracker.advisor.planner.prospects import awaited, private, require_settled
-from tracker.advisor.planner.search import Resources, Search
+from tracker.advisor.planner.solving import Clock, solve
 from tracker.rules import Position, Refusal
 from tracker.rules.engine import agenda
 from tracker.rules.engine.play import Play
@@ -24,6 +25,10 @@ from tracker.rules.supply import piles
 
 Slot = TypeVar("Slot", bound=str)
 """Where a token is drawn to: a place, or the handle of the enemy who summons it."""
+_MOST_COUNTED = 120
+"""With more possibilities than this they are sampled."""
+_SAMPLES = 400
+_Z = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +50,8 @@ class Outcome:
 class Chances:
     """To win is to defeat the site's own enemies, or all where there is no site; unhurt, with no wound to hand.
 
-    Unless it is `complete`, both are only the least that they can be. The likeliest outcome is first.
+    From so many `samples`, each is within `margin` of the truth 19 times in 20. Without samples both are exact if it
+    is `complete`, and else the least that they can be. The likeliest outcome is first.
     """
 
     win: Fraction
@@ -53,6 +59,20 @@ class Chances:
     outcomes: list[Outcome]
     complete: bool
     notes: list[str] = field(default_factory=list)
+    samples: int = 0
+    margin: float = 0
+
+
+def percent(chance: Fraction) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{round(100 * chance)}%"
+
+
+def _margin(share: Fraction, samples: int) -> float:
+    """The distance to the farther end of Wilson's interval."""
+    spread = _Z * _Z / samples
+    centre = (share + spread / 2) / (1 + spread)
+    return abs(centre - share) + sqrt(spread * share * (1 - share) + spread * spread / 4) / (1 + spread)
 
 
 def _draws(
@@ -72,55 +92,81 @@ def _draws(
                 yield tokens + missing + more, chance * Fraction(ways, comb(pool.total(), count))
 
 
+def _sample(pools: dict[str, Counter[str]], slots: Sequence[tuple[Slot, str]], dice: random.Random) -> tuple[str, ...]:
+    stacks = {pile: dice.sample(sorted(pool.elements()), pool.total()) for pile, pool in pools.items()}
+    drawn = [(slots.index(slot), stacks[slot[1]].pop() if stacks[slot[1]] else "") for slot in slots]
+    return tuple(token for _, token in sorted(drawn))
+
+
 def _grouped(slots: list[tuple[Slot, str]]) -> list[tuple[Slot, str]]:
     return sorted(slots, key=slots.index)
 
 
-@dataclass(slots=True)
-class _Case:
-    """Known enemies, and a search for each thing that they may summon."""
-
-    tokens: tuple[str, ...]
-    chance: Fraction
-    searches: list[tuple[Fraction, Search]]
-    approximate: bool
-
-    @property
-    def outcome(self) -> Outcome:
-        found = [(chance, best.score.wounds) for chance, one in self.searches if (best := one.archive.best[WIN])]
-        win = sum((chance for chance, _ in found), Fraction())
-        unhurt = sum((chance for chance, wounds in found if not wounds), Fraction())
-        most = max((wounds for _, wounds in found), default=None)
-        return Outcome(self.tokens, self.chance, win, unhurt, most, all(_settled(one) for _, one in self.searches))
+class _Stopped(Exception):
+    """The time is up, or the search was cancelled."""
 
 
-def _settled(search: Search) -> bool:
-    best = search.archive.best[WIN]
-    return search.complete or (best is not None and not best.score.wounds)
+class _Cases:
+    """The fewest wounds for a win against each set of tokens that has been tried, with the weight of each try."""
 
+    def __init__(self, pos: Position, holdings: Holdings, clock: Clock, move: int) -> None:
+        self.pos, self.kit, self.clock, self.move = pos, Kit(pos, holdings), clock, move
+        self.slots = _grouped(awaited(pos))
+        self.pools = {pile: candidates(pos, pile) for _, pile in self.slots}
+        self.tries: dict[tuple[str, ...], list[tuple[Fraction, int | None]]] = {}
+        self.approximate = False
+        self._known: dict[tuple[tuple[str, ...], ...], int | None] = {}
 
-def _cases(pos: Position, resources: Resources) -> Iterator[_Case]:
-    slots = _grouped(awaited(pos))
-    for tokens, chance in _draws({pile: candidates(pos, pile) for _, pile in slots}, slots):
-        play = Play(pos)
-        for (place, _), token in zip(slots, tokens, strict=True):
+    def named(self, tokens: tuple[str, ...]) -> Combat:
+        play = Play(self.pos)
+        for (place, _), token in zip(self.slots, tokens, strict=True):
             if token:
                 piles.name(play, place, token)
         agenda.run(play)
         require_settled(play)
-        combat, searches = Combat(play), []
-        coming = summons.coming(combat)
-        draws = _grouped([(foe.handle, pile) for foe, pile in coming])
-        summoners = {foe.handle: foe for foe, _ in coming}
-        for drawn, odds in _draws(summons.pools(combat), draws):
-            resources.check()
+        return Combat(play)
+
+    def try_out(self, tokens: tuple[str, ...], combat: Combat, drawn: tuple[str, ...], weight: Fraction) -> None:
+        if (tokens, drawn) not in self._known:
             assumed = summons.Summons()
-            for number, ((handle, _), token) in enumerate(zip(draws, drawn, strict=True)):
+            for number, ((handle, _), token) in enumerate(zip(_summoned(combat), drawn, strict=True)):
                 if token:
-                    stand_in = summons.stand_in(combat, summoners[handle], token, number)
+                    stand_in = summons.stand_in(combat, combat.foe(handle), token, number)
                     assumed[handle] = (*assumed.get(handle, ()), stand_in)
-            searches.append((odds, Search(resources, combat, assumed, Archive([WIN], stairs=False))))
-        yield _Case(tuple(filter(None, tokens)), chance, searches, bool(coming) and len(combat.living) > 1)
+            self.approximate |= bool(assumed) and len(combat.living) > 1
+            tally = Tally(Fight(self.kit, combat, assumed, self.move))
+            found, finished = solve(tally.fight.model, goals.win(tally), lambda _: self.clock.stopped)
+            if not finished:
+                raise _Stopped
+            self._known[tokens, drawn] = found[tally.wounds] if found else None
+        self.tries.setdefault(tuple(filter(None, tokens)), []).append((weight, self._known[tokens, drawn]))
+
+    def counted(self, possible: list[tuple[tuple[str, ...], Fraction]]) -> Iterator[None]:
+        for tokens, chance in sorted(possible, key=lambda one: -one[1]):
+            combat = self.named(tokens)
+            for drawn, odds in _draws(summons.pools(combat), _summoned(combat)):
+                self.try_out(tokens, combat, drawn, chance * odds)
+                yield
+
+    def sampled(self) -> Iterator[None]:
+        dice = random.Random(0)
+        for _ in range(_SAMPLES):
+            combat = self.named(tokens := _sample(self.pools, self.slots, dice))
+            self.try_out(tokens, combat, _sample(summons.pools(combat), _summoned(combat), dice), Fraction(1))
+            yield
+
+    def outcomes(self, whole: int) -> list[Outcome]:
+        found = []
+        for tokens, tries in self.tries.items():
+            weight = sum((weight for weight, _ in tries), Fraction())
+            wins = [(share / weight, wounds) for share, wounds in tries if wounds is not None]
+            win, unhurt = (sum((s for s, n in wins if not (n and clean)), Fraction()) for clean in (False, True))
+            found.append(Outcome(tokens, weight / whole, win, unhurt, max((n for _, n in wins), default=None), True))
+        return sorted(found, key=lambda one: (-one.chance, one.tokens))
+
+
+def _summoned(combat: Combat) -> list[tuple[str, str]]:
+    return _grouped([(foe.handle, pile) for foe, pile in summons.coming(combat)])
 
 
 def chances(
@@ -130,40 +176,31 @@ def chances(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = lambda: False,
     progress: Callable[[Chances, float], None] = lambda result, fraction: None,
+    move: int = 0,
 ) -> Chances:
     """For a combat that waits for its tokens to be named, as `prospect` gives one. Nothing is drawn."""
     if not in_combat(pos):
         raise Refusal("No combat is being fought.", "combat")
-    combat, clock = to_search(private(pos)), Clock(seconds, cancelled)
-    resources = Resources(Kit(combat, holdings), clock.check)
-    cases: list[_Case] = []
+    clock = Clock(seconds, cancelled)
+    cases = _Cases(private(pos), holdings, clock, move)
+    possible = list(islice(_draws(cases.pools, cases.slots), _MOST_COUNTED + 1))
+    sampling = len(possible) > _MOST_COUNTED
 
-    def result() -> Chances:
-        outcomes = sorted((case.outcome for case in cases), key=lambda one: (-one.chance, one.tokens))
+    def result(*, complete: bool) -> Chances:
+        samples = sum(map(len, cases.tries.values())) if sampling else 0
+        outcomes, notes = cases.outcomes(samples or 1), cases.kit.notes
         win = sum((one.chance * one.win for one in outcomes), Fraction())
         unhurt = sum((one.chance * one.unhurt for one in outcomes), Fraction())
-        notes = notes_on(pos, resources.kit)
-        if any(case.approximate for case in cases):
+        if cases.approximate:
             notes.append("With a summoner among several enemies, the first phase is played as if its token were known.")
-        return Chances(win, unhurt, outcomes, sum(one.chance for one in outcomes if one.complete) == 1, notes)
+        margin = max(_margin(win, samples), _margin(unhurt, samples)) if samples else 0
+        return Chances(win, unhurt, outcomes, complete, notes, samples, margin)
 
-    def report() -> None:
-        found = result()
-        progress(found, float(sum(one.chance * (1 + one.complete) for one in found.outcomes) / 2))
-
-    def widen(case: _Case) -> None:
-        for _, search in case.searches:
-            for _ in () if _settled(search) else search.widen():
-                clock.check()
-
-    clock.report = report
     try:
-        for case in _cases(combat.pos, resources):
-            cases.append(case)
-            widen(case)
-        while unsettled := [case for case in cases if not case.outcome.complete]:
-            for case in unsettled:
-                widen(case)
-    except Stopped:
-        pass
-    return result()
+        for _ in cases.sampled() if sampling else cases.counted(possible):
+            if clock.is_time_to_report():
+                found = result(complete=False)
+                progress(found, found.samples / _SAMPLES if sampling else float(sum(o.chance for o in found.outcomes)))
+    except _Stopped:
+        return result(complete=False)
+    return result(complete=True)

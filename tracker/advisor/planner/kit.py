@@ -1,171 +1,191 @@
-"""All that the hero can bring to one combat, with the cost of each way to play it."""
+"""What the hero can bring to one combat: the options of the cards, units, skills and tokens, and what is left out."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from tracker.advisor.planner.ledger import Ledger, Options
 from tracker.advisor.planner.model import WOUND, Holdings
-from tracker.advisor.planner.ways import CARDS, DICE_CARDS, Actor, Reader, Way
-from tracker.rules.state.arithmetic import Hit
-from tracker.rules.state.combat import Combat, Phase
-from tracker.rules.state.hero import Recruit
+from tracker.catalog.base import BASIC_COLORS
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import LEADING, POINTS, Fact, Gives, Party, Term, Trigger, Whom
+from tracker.game import unknown
+from tracker.rules import Position
+from tracker.rules.cards.adjustments import is_used
+from tracker.rules.engine.play import Play
+from tracker.rules.playing import picking, sources
+from tracker.rules.playing.sources import Source, Way
+from tracker.rules.state import keys, traces
+from tracker.rules.state.combat import Combat
+from tracker.rules.state.facts import Scene
+from tracker.rules.state.traces import Half, Trace
+from tracker.wording import joined
 
-TOLLS = {
-    "die": 1,
-    "skill of a turn": 1,
-    "poison": 3,
-    "crystal": 3,
-    "skill of a round": 3,
-    "unit spent": 4,
-    "reputation": 4,
-    "unhurt": 1,
-    "wounded": 8,
-    "poisoned": 12,
-    "destroyed": 24,
-    "thrown away": 24,
-}
-"""What tells plans apart that are equal in fame, wounds and cards: the lower sum wins."""
-
-_FLAGS = ("late", "paralyzed", "hurt", "guess")
-_TALLIES = {"wounds": 4095, "early wounds": 255, "late wounds": 255, "toll": 8191}
-"""`wounds` are all that come before the attack phase. The other two count those that the hero's own cards bring."""
+MANA = (
+    Gives.MANA, Gives.CRYSTAL, Gives.DICE, Gives.ENDLESS, Gives.ALLOW, Gives.WILD, Gives.POLARIZE,
+)  # fmt: skip
+GUARDS = (Gives.RESIST, Gives.UNIT_ARMOR, Gives.ABSORB, Gives.SPARE)
+CHANGING_POINTS = (Gives.BONUS, Gives.RECAST)
+_HELPING = (*POINTS, *MANA, *GUARDS, *CHANGING_POINTS, *LEADING, Gives.CONVERT, Gives.FAME)
+_NOT_IN_A_COMBAT = (*picking.RESTFUL, Gives.FLY, Gives.PEEK, Gives.ACTION, Gives.ATTACH)
+_UNFORESEEN = (Gives.DRAW, Gives.LUCKY, Gives.UNWOUND, Gives.GAIN, Gives.UNBANK)
+_LATER = (Trigger.RECRUIT, Trigger.OWN_TURN, Trigger.HAND_HEALED, Trigger.UNIT_HEALED)
+_HALVES: tuple[Half, ...] = ("basic", "strong")
+_NO_HALF: tuple[Half, ...] = ("",)
 
 
-@dataclass(frozen=True, slots=True)
-class Commitment:
-    """A play that bears on several enemies. It is paid for at the outset, and `unlocks` its points and effects."""
+class Option(NamedTuple):
+    """`leader` is the play that takes hold of this one, such as Concentration."""
 
     way: Way
-    unlocks: tuple[str, ...]
+    leader: Way | None = None
+
+
+def concerns_the_hero(term: Term) -> bool:
+    return term.party in (Party.SELF, Party.EVERYONE) and term.when not in _LATER
+
+
+def helps(term: Term) -> bool:
+    return concerns_the_hero(term) and (term.gives in _HELPING or term.whom != Whom.NOBODY)
+
+
+def _as_told(pos: Position, holdings: Holdings) -> Position:
+    """The position with the crystals and the dice that the player has named."""
+    play, hero = Play(pos), Combat(pos).hero
+    for color in () if holdings.crystals is None else BASIC_COLORS:
+        play.set(hero.keys.crystals(color), list(holdings.crystals or ()).count(color))
+    if holdings.source is not None:
+        play.fill(Position.source, holdings.source)
+    return Position(play.game, pos.book)
 
 
 class Kit:
-    def __init__(self, combat: Combat, holdings: Holdings) -> None:
-        pos, hero, reader = combat.pos, combat.hero, Reader(combat, holdings)
-        self.combat, self.reader, self.colors = combat, reader, reader.colors
-        on_record = [color for color, count in hero.crystals.items() for _ in range(count)]
-        self.crystals = Counter(on_record if holdings.crystals is None else holdings.crystals)
-        usable = (*self.colors, *(["gold"] if not reader.night else []))
-        self.tokens = Counter(color for color in holdings.mana if color in usable)
-        die_left = reader.attends and hero.id not in pos.turn.dice_users
-        faces = pos.source if holdings.source is None else holdings.source
-        self.dice = [face for face in usable if face in faces and die_left]
-        self.room = combat.wounds_to_knock_out
-        """How many more wounds knock the hero out."""
-        self.shields = combat.shields
-        self.makers: list[Actor] = []
-        self.givers: list[Actor] = []
-        self.spells: list[Way] = []
-        self.commitments: list[list[Commitment]] = []
-        actors = reader.actors()
-        self.most_fame = sum(max((way.fame for way in ways), default=0) for ways in actors)
-        for ways in actors:
-            self._sort(ways)
-        self.ledger = Ledger(self._limits(die_left=die_left), self._prices(actors), _FLAGS)
-        self._costs: dict[tuple[Way, bool], Options] = {}
+    def __init__(self, pos: Position, holdings: Holdings) -> None:
+        self.holdings, self.pos = holdings, _as_told(pos, holdings)
+        self.combat = combat = Combat(self.pos)
+        self.hero = combat.hero
+        self.hand = Counter(card for card in holdings.hand if card == WOUND or not combat.hand_discarded)
+        self.cards = self.hand.total() - self.hand[WOUND]
+        """How many cards can be played."""
+        self.units = [unit for unit in self.hero.units if not (unit.wounds or unit.spent or combat.unit_barred(unit))]
+        self.attends = not self.pos.special.attends_partly(self.pos, self.hero.id)
+        """One who attends Volkare's attack only partly has no skills and no free Source die."""
+        self.standing = [one for one in traces.standing(self.pos.game, self.hero.id) if one.term.when not in _LATER]
+        self.left_out: dict[str, None] = {}
+        """The names of what could help in ways that no plan can count on."""
+        distinct = {(replace(one.way, grant=None), bool(one.way.grant), one.leader): one for one in self._options()}
+        self.options = list(distinct.values())
+        self.terms = [term for one in self.options for term in terms_of(one.way.option)]
+        self.terms += [one.term for one in self.standing]
 
-    def _sort(self, ways: Actor) -> None:
-        """File an actor's ways by what they are for: mana, points, or an effect."""
-        self.makers += filter(None, [[way for way in ways if way.gains and not (way.kind or way.one or way.every)]])
-        givers = [way for way in ways if way.kind and not way.compound]
-        commitments: list[Commitment] = []
-        if sum(bool(foe.card.defend) for foe in self.combat.living) > 1:
-            # It may pay to let a weak defender give its bonus first, and to destroy it only at the end.
-            ways = ways + [replace(way, every=()) for way in ways if way.destroys and way.every]
-        for way in (timed for one in ways if one.one or one.every for timed in self._timings(one)):
-            if not way.compound:
-                self.spells.append(replace(way))
-                continue
-            name = f"part:{len(self.commitments)}:{len(commitments)}"
-            whole = replace(way, fame=0 if way.kind else way.fame)
-            part = Way(way.title, when=way.when, late=way.late, unit=way.unit, part_of=whole)
-            if way.one:
-                self.spells.append(replace(part, uses=(f"{name}:effect",), one=way.one))
-            if way.kind:
-                givers.append(replace(part, uses=(f"{name}:points",), kind=way.kind, points=way.points, fame=way.fame))
-            unlocks = ((f"{name}:effect",) if way.one else ()) + ((f"{name}:points",) if way.kind else ())
-            commitments.append(Commitment(whole, unlocks))
-        self.givers += filter(None, [givers])
-        self.commitments += filter(None, [commitments])
+    def has(self, gives: Gives, *words: str) -> bool:
+        """Whether anything can do this, with one of these words if any are given."""
+        return any(term.gives == gives and (not words or set(words) & set(term.words)) for term in self.terms)
 
-    def _timings(self, way: Way) -> list[Way]:
-        """An effect is best played at once. Only its points, its condition or a hidden summoner can make it wait."""
-        combat = self.combat
-        if way.late or combat.phase == Phase.ATTACK:
-            return [replace(way, late=True)]
-        waits = way.kind or "phase" in way.when or (combat.phase != Phase.RANGED and combat.summoners)
-        return [way, replace(way, late=True)] if waits else [way]
+    @property
+    def notes(self) -> list[str]:
+        names = list(self.left_out)
+        verb = "does" if len(names) == 1 else "do"
+        notes = [f"{joined(names)} {verb} more than a plan can count on, so there may be better."] if names else []
+        return notes + (["The hand was discarded, so no card can be played."] if self.combat.hand_discarded else [])
 
-    def _limits(self, *, die_left: bool) -> dict[str, int]:
-        reader = self.reader
-        made = sum(max(len(way.gains) for way in ways) for ways in self.makers)
-        mana = self.crystals.total() + self.tokens.total() + bool(self.dice) + made
-        limits = {f"card:{card}": count for card, count in Counter(reader.hand).items()}
-        limits |= {CARDS: len(reader.hand), WOUND: reader.hand_wounds, "die": int(die_left)}
-        limits["dice cards"] = sum(card in DICE_CARDS for card in reader.hand)
-        limits |= {f"mana:{color}": mana for color in self.colors}
-        singles = [f"act:{unit.handle}" for unit in reader.units] + [f"skill:{key}" for key in reader.skills]
-        singles += [f"hit:{unit.handle}" for unit in self.shields]
-        singles += [f"health:{unit.handle}" for unit in (*reader.units, *self.shields)]
-        singles += [name for group in self.commitments for one in group for name in one.unlocks]
-        return limits | dict.fromkeys((*singles, *_FLAGS), 1) | _TALLIES
+    def _sources(self) -> Iterator[tuple[Source, Half]]:
+        pos, hero = self.pos, self.hero
+        for card in self.hand:
+            if card != WOUND and not pos.game.flag(traces.Cards.set_aside(hero.id, card)):
+                yield from ((Source("card", card), "basic"), (Source("card", card), "strong"))
+        for unit in self.units:
+            yield Source("unit", unit.handle), ""
+            if unit.gift:
+                yield Source("card", unit.banner), "attached"
+        for skill in dict.fromkeys((*hero.skills, *self.holdings.skills)) if self.attends else ():
+            if not is_used(pos, hero, skill):
+                yield Source("skill", skill), ""
+        yield from (
+            (Source("token", key), "") for key in dict.fromkeys(hero.tokens) if key in pos.catalog.faction_tokens
+        )
 
-    def _prices(self, actors: list[Actor]) -> dict[str, int]:
-        """A guess at what each resource could do elsewhere. It only decides what a narrow search looks at first."""
-        prices = {CARDS: 3, "late": 1, "paralyzed": 4} | {
-            f"mana:{color}": 2 + 3 * self._scarce(color) for color in self.colors
-        }
-        prices |= {f"{part}:{unit.handle}": 2 for unit in self.shields for part in ("hit", "health")}
-        for way in (way for ways in actors for way in ways if len(way.cards) < 2):
-            power = (
-                way.points.value * (way.kind in ("attack", "block")) + 4 * len(way.one + way.every) + 2 * len(way.gains)
-            )
-            own = way.uses[0]
-            prices[own] = max(prices.get(own, 0), 2 * (power - len(way.pay) - way.spare - len(way.cards)))
-        return prices
+    def _options(self) -> Iterator[Option]:
+        for source, half in self._sources():
+            for way in self._ways(source, half):
+                leading = [term for term in terms_of(way.option) if term.gives in LEADING]
+                if leading:
+                    led = self._led(way.trace(self.hero).leaving(leading[0].text))
+                    yield from (Option(one, way) for one in led)
+                else:
+                    yield Option(way)
+                    yield from self._later(way.trace(self.hero), terms_of(way.option))
+        for trace in self.standing:
+            if trace.term.gives in LEADING:
+                yield from map(Option, self._led(trace))
+            yield from self._later(trace, trace.terms, granted=True)
 
-    def _scarce(self, color: str) -> bool:
-        return self.crystals[color] + self.tokens[color] < 2
+    def _ways(self, source: Source, half: Half) -> list[Way]:
+        if source.kind == "token" and self.pos.catalog.faction_tokens[source.id].does:
+            spares = self.pos.catalog.faction_tokens[source.id].does == "spare"
+            return [Way(source, half, "spare 1")] if spares else []
+        if sources.abilities(self.pos, source, half).partial and source.kind != "token":
+            if any(map(self._could_help, sources.ways_of(self.pos, source, half))):
+                self.left_out[sources.name_of(self.pos, source)] = None
+            return []
+        return [way for way in sources.ways_of(self.pos, source, half) if self._is_followed(way)]
 
-    def cost(self, way: Way, *, late: bool = False) -> Options:
-        """A set of the way's one cost, or an empty one where it cannot be afforded."""
-        if (way, late) not in self._costs:
-            cost = self.ledger.cost(self._amounts(way, late=late), way.fame)
-            self._costs[way, late] = {} if cost is None else {cost: way}
-        return self._costs[way, late]
+    def _could_help(self, way: Way) -> bool:
+        return any(helps(term) or term.gives in _UNFORESEEN for term in terms_of(way.option))
 
-    def _amounts(self, way: Way, *, late: bool) -> Counter[str]:
-        amounts = Counter(way.uses)
-        if way.part_of:
-            return amounts
-        amounts.update(f"mana:{color}" for color in way.pay)
-        amounts[CARDS] += way.spare
-        amounts.update(dict.fromkeys(["late wounds"] if late else ["early wounds", "wounds"], way.wounds))
-        amounts["late"] = late and way.from_hand
-        toll = TOLLS["reputation"] * max(-way.reputation, 0) + TOLLS["thrown away"] * bool(way.thrown)
-        if way.skill:
-            toll += TOLLS["skill of a round" if self.reader.skills[way.skill].use == "round" else "skill of a turn"]
-        if way.unit:
-            toll += TOLLS["unit spent"] + TOLLS["wounded"] * way.hurts_unit
-            amounts[f"health:{way.unit.handle}"] = late or way.hurts_unit
-            amounts["hurt"] = way.hurts_unit
-        amounts["toll"] = toll
-        return amounts
+    def _is_followed(self, way: Way) -> bool:
+        scene, terms = Scene(self.pos, self.hero), [term for term in terms_of(way.option) if concerns_the_hero(term)]
+        tests = [term.test for term in terms if term.gives == Gives.ONLY and term.test]
+        if any(test.fact in (Fact.COMBAT, Fact.INTERACTION) and not scene.holds(test) for test in tests):
+            return False
+        if any(term.gives in _NOT_IN_A_COMBAT and not term.when and scene.holds(term.test) for term in terms):
+            return False
+        blind = [term for term in terms if self._is_blind(term)]
+        if blind or any(term.per and term.per.fact == Fact.CRYSTAL_SET and scene.amount(term) for term in terms):
+            self.left_out[sources.name_of(self.pos, way.source)] = None
+        return any(map(helps, terms)) and all(term.gives == Gives.DRAW for term in blind)
 
-    def hit_cost(self, units: Sequence[Recruit], hit: Hit) -> int | None:
-        """The cost of taking one attack with these units."""
-        poison = hit.wounds_to_discard * TOLLS["poison"]
-        amounts = Counter({"wounds": hit.wounds, "paralyzed": int(hit.paralyzed), "toll": poison})
-        for unit, fate in zip(units, hit.units, strict=True):
-            hurt = fate != "unhurt"
-            amounts.update({f"hit:{unit.handle}": 1, f"health:{unit.handle}": hurt, "toll": TOLLS[fate]})
-            amounts["hurt"] |= hurt
-        return self.ledger.cost(amounts)
+    def _is_blind(self, term: Term) -> bool:
+        """Whether the term rests on luck, or on something that the game does not know."""
+        if term.gives == Gives.GAIN:
+            return "discard" not in term.words
+        if term.gives == Gives.BORROW or (term.test and term.test.fact == Fact.SPELL):
+            return not self._knows(term.words[0] if term.words else "spells")
+        rerolls_all = term.gives == Gives.REROLL and bool(term.words)
+        return term.gives in _UNFORESEEN or rerolls_all or (term.gives == Gives.WOUND and bool(term.party))
 
-    def dues(self) -> list[tuple[Recruit, str, int]]:
-        """The resources of units that must first be paid influence, with how much."""
-        assault = self.combat.fight.retreat
-        acts = [(unit, f"act:{unit.handle}", unit.card.assault_influence * assault) for unit in self.reader.units]
-        hits = [(unit, f"hit:{unit.handle}", unit.card.damage_influence) for unit in self.shields]
-        return [due for due in acts + hits if due[2]]
+    def _knows(self, offer: str) -> bool:
+        shown = () if self.pos.lone or offer == "artifacts" else self.pos.game.at(keys.offer(offer))
+        return bool(shown) and all(map(unknown.is_known, shown))
+
+    def _led(self, leader: Trace) -> Iterator[Way]:
+        """The plays of which a leading term can take hold."""
+        pos, term = self.pos, leader.term
+        halves: tuple[Half, ...] = tuple(half for half in _HALVES if half in term.words) or _HALVES
+        if term.gives == Gives.BORROW:
+            followers = list(sources.on_loan(pos, leader)) if self._knows(term.words[0]) else []
+            if self.combat.fight.no_units:
+                followers = [one for one in followers if one.kind != "unit"]
+        else:
+            able = pos.catalog.basic_actions if term.gives == Gives.SHIFT else self.hand
+            cards = (card for card in self.hand if card in able and sources.is_action(pos, card))
+            followers = [Source("card", card, leader=leader) for card in cards]
+            halves = ("strong",) if term.gives == Gives.BOOST else halves
+        for source in followers:
+            for half in halves if source.kind == "card" else _NO_HALF:
+                yield from (way for way in self._ways(source, half) if not _leads(way))
+
+    def _later(self, trace: Trace, terms: tuple[Term, ...], *, granted: bool = False) -> Iterator[Option]:
+        """What an `again` term allows."""
+        for term in terms:
+            if term.gives == Gives.AGAIN and not term.when and (granted or not term.party):
+                source, grant = Source(trace.kind, trace.id), replace(trace, text=term.text)
+                for option in sources.abilities(self.pos, source, trace.half).later_ways:
+                    way = Way(source, trace.half, option, grant)
+                    fitting = term.color in ("", *(one.color for one in terms_of(option)))
+                    if fitting and self._is_followed(way):
+                        yield Option(way)
+
+
+def _leads(way: Way) -> bool:
+    return any(term.gives in LEADING for term in terms_of(way.option))

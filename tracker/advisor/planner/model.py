@@ -13,6 +13,7 @@ from tracker.wording import counted
 WOUND = "wound"
 MANA_COLORS = (*BASIC_COLORS, "gold", "black")
 MOST_NAMED = 30
+LONGEST_WALK = 99
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,9 @@ class Plan:
     """One way to finish the combat. `fame` and `wounds` (to hand) are what its lines add to the combat so far.
 
     assumed  the tokens that it expects to be summoned; the result holds only if they are
-    certain  the lines that come before that draw, and `certain_cards` the cards; all where nothing is assumed
+    certain  the lines before that draw, or before a die's roll, and `certain_cards` their cards; else all of them
+    costs    all that it takes besides wounds and cards, in words
+    walk     how many of its lines are played before the combat starts
     """
 
     label: str
@@ -68,6 +71,9 @@ class Plan:
     assumed: tuple[str, ...]
     certain: tuple[str, ...]
     certain_cards: tuple[str, ...]
+    costs: tuple[str, ...] = ()
+    cards_left: int = 0
+    walk: int = 0
 
     @property
     def summary(self) -> str:

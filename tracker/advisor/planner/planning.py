@@ -1,60 +1,82 @@
-"""Running a search against the clock, and putting its findings into words."""
+"""Finding the best plan and its alternatives against the clock."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tracker.advisor.planner import summons
-from tracker.advisor.planner.goals import CONQUER, FEWEST_CARDS, NO_SUMMONS, UNITS_UNHURT, Archive, Found
+from tracker.advisor.planner import goals, summons
+from tracker.advisor.planner.chance import chances, percent
+from tracker.advisor.planner.fight import Fight
+from tracker.advisor.planner.goals import Goal, Tally
 from tracker.advisor.planner.kit import Kit
+from tracker.advisor.planner.linear import Solution, Sum, total
 from tracker.advisor.planner.model import Holdings, Plan, Result
-from tracker.advisor.planner.prospects import awaited, private, require_settled
+from tracker.advisor.planner.prospects import awaited, require_settled
 from tracker.advisor.planner.script import Script
-from tracker.advisor.planner.search import Resources, Search
-from tracker.catalog.cards import Abilities
-from tracker.catalog.options import terms_of
-from tracker.catalog.vocabulary import POINTS, Gives
-from tracker.game.events import Cleared, Marked
-from tracker.rules import Position, Refusal, decide
-from tracker.rules.engine.play import Play
+from tracker.advisor.planner.solving import Clock, solve
+from tracker.rules import Position, Refusal
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.wording import joined
 
-_BETWEEN_REPORTS = 0.25
+_MOST_TRIES = 13
+_TRIES_AT_A_LEVEL = 4
+_MOST_GOALS = 6
 
 
-class Stopped(Exception):
-    """The time is up, or the search was cancelled."""
+class Search:
+    def __init__(self, pos: Position, tally: Tally, clock: Clock, progress: Callable[[Result, float], None]) -> None:
+        self.pos, self.tally, self.fight, self.clock, self.progress = pos, tally, tally.fight, clock, progress
+        self.solutions: list[Solution] = []
+        self.plans: list[Plan] = []
+        self.finished, self.refused, self.goals_met = True, False, 0
+        self._barred: list[Sum] = []
+        self._shown: tuple[Solution, list[Plan]] | None = None
 
+    def meet(self, goal: Goal) -> None:
+        """What the rules refuse is barred, and the next best is tried: soon, only what is worse in the first aim."""
+        limits = list(goal.limits)
+        for tries in range(1, _MOST_TRIES):
+            solution, finished = solve(self.fight.model, replace(goal, limits=[*limits, *self._barred]), self._watch)
+            self.finished &= finished
+            found = self._played_out(solution, goal.label) if solution else []
+            if solution is None or found or not finished:
+                self.solutions += [solution] if solution and found else []
+                self.plans += found
+                break
+            self.refused = True
+            self._barred.append(self._all_but(solution))
+            limits += [solution[goal.aims[0]] + 1 - goal.aims[0]] * (tries % _TRIES_AT_A_LEVEL == 0)
+        self.goals_met += 1
 
-class Clock:
-    """Stops a search, and has it report every so often."""
+    def _played_out(self, solution: Solution, label: str) -> list[Plan]:
+        try:
+            return [Script(self.pos, self.tally, solution).plan(label)]
+        except Refusal:
+            return []
 
-    def __init__(self, seconds: float | None, cancelled: Callable[[], bool]) -> None:
-        self.started = time.perf_counter()
-        self.seconds, self.cancelled = seconds, cancelled
-        self.report: Callable[[], None] = lambda: None
-        self._due = self.started + _BETWEEN_REPORTS
+    def _all_but(self, solution: Solution) -> Sum:
+        """Above 0 only for a solution with all the same plays, that defeats the same enemies."""
+        fight = self.fight
+        chosen = [*fight.played.values(), *(one for need in fight.offence.groups for one in need.members.values())]
+        same = [count for count in chosen if solution[count] and fight.model.most(count) == solution[count]]
+        others = [count for count in chosen if not solution[count]]
+        return total(same) - total(others) + 1 - sum(solution[count] for count in same)
 
-    def check(self) -> None:
-        now = time.perf_counter()
-        if self.cancelled() or (self.seconds is not None and now - self.started >= self.seconds):
-            raise Stopped
-        if now >= self._due:
-            self.report()
-            self._due = time.perf_counter() + _BETWEEN_REPORTS
+    def _watch(self, so_far: Solution | None) -> bool:
+        if self.clock.is_time_to_report():
+            if so_far and not self.plans and (self._shown is None or self._shown[0] is not so_far):
+                self._shown = so_far, self._played_out(so_far, "best") or (self._shown[1] if self._shown else [])
+            self.progress(self.result(complete=False), min(self.goals_met + 0.5, _MOST_GOALS - 0.5) / _MOST_GOALS)
+        return self.clock.stopped
 
-    @property
-    def used(self) -> float:
-        """The share of the time allowed that has gone."""
-        return min((time.perf_counter() - self.started) / self.seconds, 1) if self.seconds else 0
-
-
-def to_search(pos: Position) -> Combat:
-    """The combat without a cloak's escaped wounds, which belong to no one attack. They only make a plan safer."""
-    play = Play(pos)
-    play.set(Combat.cloaked, 0)
-    return Combat(play)
+    def result(self, *, complete: bool) -> Result:
+        kit = self.fight.kit
+        plans = _distinct(self.plans or (self._shown[1] if self._shown else []))
+        complete = complete and self.finished and not self.refused
+        if kit.left_out or not complete:
+            plans = [replace(one, label="best found") if one.label == "best" else one for one in plans]
+        notes = kit.notes + _summons_note(plans, self.fight.combat)
+        notes += ["The rules refused a plan that seemed better, so the best may be missing."] * self.refused
+        return Result(complete, plans, notes)
 
 
 def plan(
@@ -64,111 +86,45 @@ def plan(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = lambda: False,
     progress: Callable[[Result, float], None] = lambda result, fraction: None,
+    spare: bool = False,
+    move: int = 0,
 ) -> Result:
-    """The best ways to finish the combat. `progress` gets the best so far, and a rough share of the work done."""
+    """The best ways to finish the combat. `progress` gets the best so far, and a rough share of the work done.
+
+    `spare` ranks ready units and kept artifacts above fewer cards. `move` is the walk that the same hand must pay.
+    """
     if not in_combat(pos):
         raise Refusal("No combat is being fought.", "combat")
     if awaited(pos):
         raise Refusal("A plan needs every enemy named. Until then there are only chances.", "draws")
     require_settled(pos)
-    combat, clock = to_search(pos), Clock(seconds, cancelled)
-    kit, assumed = Kit(combat, holdings), summons.hardest(combat)
-    goals = [*([NO_SUMMONS] if assumed else []), CONQUER, *([UNITS_UNHURT] if combat.hero.units else []), FEWEST_CARDS]
-    archive = Archive(goals, stairs=True)
-    search = Search(Resources(kit, clock.check), combat, assumed, archive)
-    written: dict[tuple[str, int], tuple[Found, Plan | None]] = {}
-    passes = done = 0.0
-
-    def result() -> Result:
-        plans = []
-        for label, found in archive.labelled():
-            if (label, id(found)) not in written:
-                written[label, id(found)] = found, _played_out(pos, Script(kit, combat, found).plan(label))
-            plans.append(written[label, id(found)][1])
-        accepted = [one for one in plans if one]
-        notes = notes_on(pos, kit) + _summons_note(accepted, combat)
-        notes += (
-            ["A rule of this scenario refuses some plans, which are left out."] if len(accepted) < len(plans) else []
-        )
-        return Result(search.complete and len(accepted) == len(plans), accepted, notes)
-
-    clock.report = lambda: progress(result(), max(clock.used, 1 - 0.8 ** (passes + done)))
-    try:
-        while not search.complete:
-            for done in search.widen():  # noqa: B007
-                clock.check()
-            passes, done = passes + 1, 0
-            if passes == 1 and not search.complete:
-                clock.report()
-    except Stopped:
-        pass
-    return result()
+    combat, clock = Combat(pos), Clock(seconds, cancelled)
+    tally = Tally(Fight(Kit(pos, holdings), combat, summons.hardest(combat), move))
+    search = Search(pos, tally, clock, progress)
+    search.meet(goals.best(tally, spare=spare))
+    if not search.solutions and search.finished and not search.refused:
+        raise Refusal(f"This hand cannot pay Move {move} for the walk.", "moving")
+    for goal in goals.alternatives(tally, search.solutions, spare=spare) if search.solutions else ():
+        search.meet(goal)
+    result = search.result(complete=True)
+    if any(one.assumed for one in result.plans):
+        progress(replace(result, complete=False), 1)
+        odds = chances(pos, holdings, cancelled=lambda: clock.stopped, move=move)
+        words = f"Over all that can be summoned, {percent(odds.win)} win and {percent(odds.unhurt)} win unhurt."
+        result.notes.extend([words] * odds.complete)
+    return result
 
 
-def _played_out(pos: Position, found: Plan) -> Plan | None:
-    """A scenario may add fame or spare wounds, so in a game the rules have the last word, on a private copy."""
-    if pos.lone:
-        return found
-    combat = Combat(pos)
-    lines = [f"draw {', '.join(found.assumed)}" if line.startswith("drew ") else line for line in found.lines]
-    try:
-        decision = decide(private(pos), "; ".join(lines))
-    except Refusal:
-        return None
-    wounds = combat.wounds
-    for event in decision.events:
-        if event == Cleared(Combat.ALL):
-            break
-        if isinstance(event, Marked) and event.track == Combat.wounds:
-            wounds = int(event.value)
-    fame = decision.after.hero(combat.hero.id).fame - combat.hero.fame
-    return replace(found, fame=fame, wounds=wounds - combat.wounds)
-
-
-def _does_more(part: Abilities) -> bool:
-    known = (
-        *POINTS,
-        Gives.PAY,
-        Gives.MANA,
-        Gives.CRYSTAL,
-        Gives.DISCARD,
-        Gives.WOUND,
-        Gives.FAME,
-        Gives.REPUTATION,
-        Gives.BOOST,
-        Gives.ARMOR,
-        Gives.NO_ATTACK,
-        Gives.DESTROY,
-        Gives.UNFORTIFY,
-        Gives.STRIP_RESISTANCES,
-        Gives.ONLY,
-        Gives.HURT,
-        Gives.DOUBLE_VS_SWIFT,
-        Gives.HEAL,
-        Gives.DRAW,
-        Gives.READY,
-        Gives.COST,
+def _distinct(plans: Sequence[Plan]) -> list[Plan]:
+    """The best first, and the rest by fame and wounds. One that serves several aims is labelled for the first."""
+    found: dict[object, Plan] = {}
+    for one in plans:
+        named = replace(one, label="no wounds") if one.label == "fewer wounds" and not one.wounds else one
+        found.setdefault((one.fame, one.wounds, len(one.cards), one.conquers, one.assumed, *sorted(one.costs)), named)
+    first, *rest = found.values() or [None]
+    return (
+        [first, *sorted(filter(None, rest), key=lambda one: (-one.fame, one.wounds, len(one.cards)))] if first else []
     )
-    terms = [term for option in part.ways for term in terms_of(option)]
-    return part.timing != "outside-combat" and (
-        part.partial or any(term.gives not in known or term.per or term.when for term in terms)
-    )
-
-
-def notes_on(pos: Position, kit: Kit) -> list[str]:
-    """What the search leaves out."""
-    reader, cards = kit.reader, kit.combat.pos.catalog.cards
-    halves = ((cards[key], half) for key in reader.hand for half in (cards[key].basic, cards[key].strong))
-    names = [card.name for card, half in halves if _does_more(half)]
-    names += [unit.card.name for unit in reader.units if _does_more(unit.card)]
-    names += [cards[unit.banner].name for unit in reader.units if unit.banner and not unit.gift]
-    names += [skill.name for skill in reader.skills.values() if _does_more(skill)]
-    names = list(dict.fromkeys(names))
-    verb = "does" if len(names) == 1 else "do"
-    notes = [f"{joined(names)} {verb} more than the planner knows; it ignores the rest."] if names else []
-    if pos.game.at(reader.hero.keys.tokens) or Combat(pos).cloaked:
-        notes.append("The search leaves out what faction tokens do.")
-    return notes + (["The hand was discarded, so no card can be played."] if kit.combat.hand_discarded else [])
 
 
 def _summons_note(plans: list[Plan], combat: Combat) -> list[str]:

@@ -21,7 +21,7 @@ from tracker.rules.state.position import Position
 from tracker.rules.state.traces import Cards, read_trace
 
 _ON_ONE_ATTACK = (Gives.WEAKEN, Gives.STRENGTHEN, Gives.CANCEL, Gives.QUENCH, Gives.DRAW_FIRE)
-_KINDS = (
+ON_ENEMIES = (
     Gives.ARMOR, Gives.WEAKEN, Gives.STRENGTHEN, Gives.HARDER, Gives.NO_ATTACK, Gives.CANCEL, Gives.DESTROY,
     Gives.UNFORTIFY, Gives.IGNORE_SITE, Gives.STRIP_RESISTANCES, Gives.LOSE, Gives.QUENCH, Gives.CUMBERSOME,
 )  # fmt: skip
@@ -126,7 +126,7 @@ def _check_the_target(doing: Doing) -> None:
             doing.play.protest(f"{doing.source} cannot be played {condition}.", "cards")
 
 
-@does(*_KINDS)
+@does(*ON_ENEMIES)
 def _affect(doing: Doing, term: Term) -> None:
     """An option that gives points too is played for those, even where its effect is turned away."""
     play = doing.play
@@ -139,7 +139,9 @@ def _affect(doing: Doing, term: Term) -> None:
         play.next(Task(tasks.SPLASH, doing.hero.id, str(doing.trace.leaving(term.text.partition(" when ")[0]))))
         return
     useful = (
-        len([one for one in doing.trace.terms if one.gives in (*_KINDS, Gives.ATTACK, Gives.BLOCK) and not one.when])
+        len(
+            [one for one in doing.trace.terms if one.gives in (*ON_ENEMIES, Gives.ATTACK, Gives.BLOCK) and not one.when]
+        )
         > 1
     )
     for aimed in _aimed_at(doing, term):
@@ -158,7 +160,9 @@ def _affect(doing: Doing, term: Term) -> None:
 
 def _all_in_vain(doing: Doing, strike: Strike) -> bool:
     option = [term for term in doing.trace.terms if not term.when]
-    made = (effect for term in option if term.gives in _KINDS for effect in effects_of(term, term.amount, doing.tint))
+    made = (
+        effect for term in option if term.gives in ON_ENEMIES for effect in effects_of(term, term.amount, doing.tint)
+    )
     gives_points = any(term.gives in (Gives.ATTACK, Gives.BLOCK) for term in option)
     return not gives_points and all(arithmetic.immunity(strike.foe, effect) for effect in made)
 

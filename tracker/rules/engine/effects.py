@@ -15,6 +15,7 @@ from tracker.rules.state import traces
 from tracker.rules.state.combat import Combat, Strike, in_combat
 from tracker.rules.state.facts import Scene
 from tracker.rules.state.hero import Hero, Recruit
+from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal, Topic
 from tracker.rules.state.traces import Cards, Trace
 from tracker.wording import either
@@ -215,7 +216,7 @@ def fire(
                 _now(doing, now)
 
 
-def tint_of(play: Play, trace: Trace) -> frozenset[str]:
+def tint_of(play: Position, trace: Trace) -> frozenset[str]:
     """A card's colours, or those of the mana that a unit was paid for the play."""
     if trace.kind == "card":
         return frozenset(play.catalog.cards[trace.id].colors)

@@ -23,7 +23,7 @@ from tracker.wording import joined
 Need = tuple[str, ...]
 """One mana, as the colours that serve."""
 
-_OPPOSITES = {"red": "blue", "blue": "red", "green": "white", "white": "green"}
+OPPOSITES = {"red": "blue", "blue": "red", "green": "white", "white": "green"}
 
 
 def needs(pos: Position, way: Way) -> list[Need]:
@@ -58,8 +58,8 @@ def _serves(pos: Position, hero: Hero, mana: Mana, need: Need) -> bool:
 def _serves_turned(pos: Position, hero: Hero, mana: Mana, need: Need) -> bool:
     """As its opposite. By day black stands for any basic colour, and by night gold for black."""
     if under_night_rules(pos, hero):
-        return _OPPOSITES.get(mana.color, "black" if mana.color == "gold" else "") in need
-    return _OPPOSITES.get(mana.color) in need or (mana.color == "black" and need != ("black",))
+        return OPPOSITES.get(mana.color, "black" if mana.color == "gold" else "") in need
+    return OPPOSITES.get(mana.color) in need or (mana.color == "black" and need != ("black",))
 
 
 def _paired(

@@ -102,7 +102,7 @@ def _is_from(scene: Scene, source: str) -> bool:
     }[source]
 
 
-def _bears_on(scene: Scene, effect: Trace, kind: Gives, points: Points) -> bool:
+def bears_on(scene: Scene, effect: Trace, kind: Gives, points: Points) -> bool:
     wanted, source, *rest = effect.term.words
     piece = scene.play or TYPED
     attack = kind == Gives.ATTACK
@@ -118,11 +118,11 @@ def _bears_on(scene: Scene, effect: Trace, kind: Gives, points: Points) -> bool:
     return fits and in_order and _is_from(scene, source) and scene.holds(effect.term.test)
 
 
-def _is_single(effect: Trace) -> bool:
+def is_single(effect: Trace) -> bool:
     return bool({"once", "next"} & set(effect.term.words))
 
 
-def _recast(points: Points, into: str) -> Points:
+def recast(points: Points, into: str) -> Points:
     match into:
         case "double":
             return replace(points, value=2 * points.value)
@@ -146,10 +146,10 @@ def shapes(
     for _, group in groupby(recasts, key=lambda effect: effect.serial):
         choices = list(group)
         found += [
-            (_recast(shape, effect.term.words[2]), (*through, effect))
+            (recast(shape, effect.term.words[2]), (*through, effect))
             for shape, through in found
             for effect in choices
-            if _bears_on(scene, effect, kind, shape)
+            if bears_on(scene, effect, kind, shape)
         ]
     return found
 
@@ -158,7 +158,7 @@ def _bonuses(scene: Scene, kind: Gives, points: Points, spent: Sequence[Trace]) 
     """Skills that make a sideways card worth more never add up: the best one counts."""
     in_force = traces.in_force(scene.pos.game, scene.hero.id, Gives.BONUS)
     found = [
-        (one, scene.amount(one.term)) for one in in_force if one not in spent and _bears_on(scene, one, kind, points)
+        (one, scene.amount(one.term)) for one in in_force if one not in spent and bears_on(scene, one, kind, points)
     ]
     rivals: dict[int, int] = {}
     for effect, amount in found:
@@ -170,12 +170,12 @@ def _bonuses(scene: Scene, kind: Gives, points: Points, spent: Sequence[Trace]) 
 
 def _spend(pos: Position, hero: Hero, total: Sum, effect: Trace) -> None:
     """What one play allows once goes as a whole, whichever part of it was used."""
-    if _is_single(effect):
+    if is_single(effect):
         standing = traces.in_force(pos.game, hero.id, Gives.BONUS, Gives.RECAST)
-        total.spent += [one for one in standing if one.serial == effect.serial and _is_single(one)]
+        total.spent += [one for one in standing if one.serial == effect.serial and is_single(one)]
 
 
-def _banner(hero: Hero, piece: Trace) -> tuple[int, str]:
+def banner(hero: Hero, piece: Trace) -> tuple[int, str]:
     unit = next(
         (unit for unit in hero.units if piece.kind == "unit" and unit.handle == piece.id and not piece.used), None
     )
@@ -188,8 +188,8 @@ def _part(pos: Position, hero: Hero, piece: Trace, strikes: Sequence[Strike], wo
     value = sum(scene.amount(term) for term in terms if term.gives == kind and scene.holds(term.test))
     points, reasons = replace(of(terms[0]) or Points(0), value=value), []
     fighting = kind in (Gives.ATTACK, Gives.BLOCK)
-    if fighting and (banner := _banner(hero, piece))[0]:
-        points, reasons = replace(points, value=points.value + banner[0]), [f"+{banner[0]} {banner[1]}"]
+    if fighting and (gift := banner(hero, piece))[0]:
+        points, reasons = replace(points, value=points.value + gift[0]), [f"+{gift[0]} {gift[1]}"]
     for effect, amount in _bonuses(scene, kind, points, list(total.spent)):
         points = replace(points, value=max(points.value + amount, 0))
         reasons += [f"{amount:+d} {effect.name(pos.catalog)}"] if amount else []

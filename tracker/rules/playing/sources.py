@@ -212,7 +212,10 @@ def ways(pos: Position, hero: Hero, source: Source, asked: Asked = "") -> list[W
         return [Way(source, "", option) for option in abilities(pos, source, "").ways]
     if asked == "sideways" or source.kind == "wound":
         return [Way(source, "sideways", option) for option in SIDEWAYS]
-    half: Half = "attached" if source.unit(hero) and not asked else asked or "basic"
+    return ways_of(pos, source, "attached" if source.unit(hero) and not asked else asked or "basic")
+
+
+def ways_of(pos: Position, source: Source, half: Half) -> list[Way]:
     options = abilities(pos, source, half).ways
     if source.leader and source.leader.term.gives == Gives.SHIFT:
         options = tuple(dict.fromkeys((*options, *(other for option in options for other in _shifted(option)))))

@@ -22,6 +22,7 @@ from tracker.tui.screens.pages.notice import Notice
 from tracker.wording import counted
 
 if TYPE_CHECKING:
+    from tracker.guide.holdings import Draft
     from tracker.tui.screens.planner.screen import PlannerScreen
 
 
@@ -33,12 +34,14 @@ def space_in_question(pos: Position, cursor: Hex) -> Space | None:
     return pos.board.spaces.get(keys.enemies.member(question.place) if question else "") or Combat(pos).space
 
 
-def planner(pos: Position, cursor: Hex, hand: Sequence[str]) -> PlannerScreen | None:
+def planner(pos: Position, cursor: Hex, earlier: Draft | None) -> PlannerScreen | None:
     """None where there is no fight to plan. The planner is imported only now, as it is slow to load."""
     from tracker.tui.screens.planner.screen import PlannerScreen
 
     opening = "" if in_combat(pos) else land.fight_line(pos, cursor)
-    return PlannerScreen(pos, opening, hand, space_in_question(pos, cursor)) if opening or in_combat(pos) else None
+    if not (opening or in_combat(pos)):
+        return None
+    return PlannerScreen(pos, opening, space=space_in_question(pos, cursor), earlier=earlier)
 
 
 def damaged(warnings: Sequence[str]) -> Notice:

@@ -14,6 +14,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer
 
+from tracker.advisor import volkare_odds
 from tracker.guide import details, going_back
 from tracker.guide.acts import About, Act, Action, Ask, Do, Open, Read, Run, Type
 from tracker.guide.controls import Control
@@ -57,6 +58,7 @@ from tracker.tui.screens.pages.packing import PackUpPage
 from tracker.tui.screens.pages.scenario import ScenarioPage
 from tracker.tui.screens.pages.score import ScorePage
 from tracker.tui.screens.pages.setting_up import SetUpPage
+from tracker.tui.screens.pages.volkare import VolkarePage
 from tracker.tui.steps.stage import Moment
 from tracker.tui.steps.table import TABS
 from tracker.tui.widgets.details import details_content
@@ -64,6 +66,7 @@ from tracker.tui.widgets.messages import Chosen, Pointed
 
 if TYPE_CHECKING:
     from tracker.guide.acts import Build
+    from tracker.guide.holdings import Draft
     from tracker.tui.app import TrackerApp
 
 _ALL_PANELS, _ROOMY = (110, 32), (140, 44)
@@ -92,7 +95,7 @@ class GameScreen(Steady, Screen[None]):
         self.shown_hero = ""
         self.at_table = False
         """Whether the player has asked for the table while the step has a stage of its own."""
-        self.hands: dict[tuple[int, str], tuple[str, ...]] = {}
+        self.drafts: dict[tuple[int, str], Draft] = {}
         """The hand last named to the planner, by the entry with which the turn began and the hero who holds it."""
         self._handing: Timer | None = None
         self._may_lose = False
@@ -583,6 +586,8 @@ class GameScreen(Steady, Screen[None]):
     async def action_dummy(self) -> None:
         if self.pos.terms.dummy:
             self._open(DummyPage(self.pos))
+        elif volkare_odds.marches(self.pos):
+            self._open(VolkarePage(self.pos))
         else:
             await self._tell(Notice("This game has no dummy.", "bad"))
 
@@ -592,13 +597,13 @@ class GameScreen(Steady, Screen[None]):
 
     async def action_plan(self) -> None:
         turn = self.session.turn_started_at(), actor(self.pos)
-        planner = pages.planner(self.pos, self.table.map.cursor, self.hands.get(turn, ()))
+        planner = pages.planner(self.pos, self.table.map.cursor, self.drafts.get(turn))
         if planner is None:
             await self._tell(Notice("Put the cursor on an enemy or a site to plan a fight there.", "bad"))
             return
 
         async def enter(lines: list[str] | None) -> None:
-            self.hands = {turn: tuple(planner.hand)}
+            self.drafts = {turn: planner.draft}
             if lines:
                 await self.play("; ".join(lines))
 

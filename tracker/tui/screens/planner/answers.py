@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 
 from rich.table import Table
 from rich.text import Text
@@ -26,14 +27,18 @@ class Picked(Message):
     index: int
 
 
-def _row(name: str, fame: object, wounds: object, cards: object, verdict: Content | str) -> Content:
-    figures = (cell(str(figure), width, right=True) for figure, width in ((fame, 4), (wounds, 7), (cards, 6)))
+def _row(name: str, fame: object, wounds: object, cards: object, left: object, verdict: Content | str) -> Content:
+    columns = ((fame, 4), (wounds, 7), (cards, 6), (left, 5))
+    figures = (cell(str(figure), width, right=True) for figure, width in columns)
     return Content.assemble(cell(name, 18), *figures, "  ", verdict)
 
 
-def _plan_row(one: Advice, *, chosen: bool) -> Content:
+def _plan_row(one: Advice, width: int, *, chosen: bool) -> Content:
     name = f"{'►' if chosen else ' '} {one.name}"
-    return _row(name, one.plan.fame, one.plan.wounds, len(one.plan.cards), inked(*one.verdict))
+    plan = one.plan
+    row = _row(name, plan.fame, plan.wounds, len(plan.cards), plan.cards_left, inked(*one.verdict))
+    costs = wrap(" · ".join(cost.replace(" ", "\xa0") for cost in plan.costs), max(width - 4, 20))
+    return lines([row, *(dim("    " + part.replace("\xa0", " ")) for part in costs)])
 
 
 def _steps(one: Advice) -> Table:
@@ -49,7 +54,7 @@ def _steps(one: Advice) -> Table:
 
 def _chances(outlook: Outlook) -> Content:
     width = max((len(draw.verdict.words) for draw in outlook.draws), default=0) + 2
-    rows = [Content.assemble(badge(f"Win {outlook.win}"), "  ", bold(f"unhurt {outlook.unhurt}")), Content()]
+    rows = [Content.assemble(badge(f"Win {outlook.win}"), "  ", bold(f"unhurt {outlook.unhurt}")), dim(outlook.basis)]
     for draw in outlook.draws:
         chance = cell(dim(draw.chance), 4, right=True)
         rows.append(Content.assemble(chance, "  ", cell(inked(*draw.verdict), width), draw.enemies))
@@ -83,7 +88,7 @@ class Answers(Vertical):
             empty = Button(key_cap("0") + " My hand is empty", compact=True, action="screen.empty_hand")
             empty.can_focus = False
             yield empty
-        yield Static(_row("  Plan", "Fame", "Wounds", "Cards", "Result"), id="columns")
+        yield Static(_row("  Plan", "Fame", "Wounds", "Cards", "Left", "Result"), id="columns")
         yield self.listing
         with self.page:
             yield Static(id="caveat")
@@ -132,7 +137,9 @@ class Answers(Vertical):
         self._title(complete=bool(found and found.complete))
         notes = found.notes if found else []
         if advice:
-            self.listing.set_options(_plan_row(one, chosen=index == chosen) for index, one in enumerate(advice))
+            self.listing.set_options(
+                _plan_row(one, self.size.width - 2, chosen=index == chosen) for index, one in enumerate(advice)
+            )
             self.listing.highlighted = chosen
             caveat = advice[chosen].caveat
             self._write(inked(caveat, "warn") if caveat else None, _steps(advice[chosen]), notes)

@@ -55,6 +55,8 @@ class CardChooser(Vertical):
         )
         self.listing = ClickList()
         self.choices: list[Holding] = []
+        self.unclear: list[str] = []
+        """Names that fit several cards and were typed past. Each is asked about while nothing else is typed."""
         self._listed_for = ""
 
     def compose(self) -> ComposeResult:
@@ -82,6 +84,10 @@ class CardChooser(Vertical):
         choice = self.highlighted
         return choice is not None and (len(self.choices) == 1 or len(choice.name.split()) <= len(self.typed.split()))
 
+    def settle(self) -> None:
+        """The name that is being asked about, if one is, has been answered or given up."""
+        del self.unclear[: not self.typed]
+
     def reset(self) -> None:
         self.field.clear()
         self._list()
@@ -98,9 +104,16 @@ class CardChooser(Vertical):
             self._list()
 
     def _list(self) -> None:
-        self._listed_for, self.choices = self.typed, self.draft.choices(self.typed)
+        first, _, rest = self.typed.partition(" ")
+        if rest.strip() and not self.draft.choices(self.typed) and self.draft.choices(first):
+            self.unclear.append(first)
+            self.field.value = rest
+            self.field.cursor_position = len(rest)
+        asked = self.unclear[0] if self.unclear and not self.typed else ""
+        self.border_title = f"Which is “{asked}”?" if asked else "Add a card"
+        self._listed_for, self.choices = self.typed, self.draft.choices(self.typed or asked)
         self.listing.set_options(inked(one.name, color=one.color) for one in self.choices)
-        self.listing.highlighted = 0 if self.typed and self.choices else None
+        self.listing.highlighted = 0 if (self.typed or asked) and self.choices else None
         self.set_class(not self.choices, "-unmatched")
 
     @on(OptionList.OptionSelected)

@@ -16,6 +16,7 @@ from textual.worker import Worker, WorkerState, get_current_worker
 
 from tracker.advisor import planner
 from tracker.advisor.planner import Chances, Holdings, Result
+from tracker.advisor.planner.model import LONGEST_WALK
 from tracker.guide import plans
 from tracker.guide.holdings import Draft, Holding, Mana, mana_holding
 from tracker.guide.plans import Advice
@@ -26,6 +27,8 @@ from tracker.tui.screens.planner.answers import Answers, Enemies, Picked
 from tracker.tui.screens.planner.holdings import FACES, Added, CardChooser, Dropped, Hand, ManaTable
 
 LONGEST_SEARCH = 60
+_TYPING_PAUSE = 0.25
+"""A search waits this many seconds for the next card, so that a hand typed in one go starts only one."""
 
 
 def _key(keys: str, action: str, description: str = "", shown_as: str | None = None) -> Binding:
@@ -37,7 +40,7 @@ class PlannerScreen(Dialog[list[str] | None]):
     """Dismissed with the lines of the chosen plan. `line` starts the fight where `pos` is not in one.
 
     If the rules refuse that line now, the fight at `space` is planned as for a later turn, and cannot be entered.
-    `hand` is the hand as last named, less the cards of a plan that was entered.
+    `earlier` is what was last named in this turn, less the cards of a plan that was entered.
     """
 
     CSS_PATH = "planner.tcss"
@@ -58,12 +61,15 @@ class PlannerScreen(Dialog[list[str] | None]):
         _key("up", "step(-1)"),
         _key("pagedown", "more", "More"),
         _key("pageup", "less"),
-        _key("full_stop", "stop", "Stop"),
+        _key("minus", "walk(-1)", "Walk", "- +"),
+        _key("plus,equals_sign", "walk(1)"),
+        _key("full_stop", "stop"),
         _key("backspace", "drop_last", "Remove", "bksp"),
         _key("backspace", "erase"),
         _key("0", "empty_hand"),
         *(_key(str(number), f"die('{face}')") for number, face in enumerate(FACES, 1)),
         _key("escape", "clear", "Clear"),
+        _key("escape", "stop", "Stop"),
         _key("escape", "close", "Close"),
     ]
 
@@ -75,11 +81,19 @@ class PlannerScreen(Dialog[list[str] | None]):
         found: Result | Chances | Refusal
         fraction: float | None
 
-    def __init__(self, pos: Position, line: str = "", hand: Sequence[str] = (), space: Space | None = None) -> None:
+    def __init__(
+        self,
+        pos: Position,
+        line: str = "",
+        hand: Sequence[str] = (),
+        space: Space | None = None,
+        earlier: Draft | None = None,
+    ) -> None:
         super().__init__()
         self.line = line
         self.fight = plans.foresee(pos, line, space)
-        self.draft = Draft(self.fight.pos, hand)
+        self.draft = Draft(self.fight.pos, hand, earlier)
+        self.walk = self.fight.walk
         self.found: Result | Chances | Refusal | None = None
         self.fraction: float | None = None
         self.stop = Event()
@@ -102,7 +116,7 @@ class PlannerScreen(Dialog[list[str] | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="planner"):
-            yield Static(self.fight.title, id="title", markup=False)
+            yield Static(id="title", markup=False)
             with Horizontal():
                 with Vertical(id="cards"):
                     yield self.chooser
@@ -124,14 +138,18 @@ class PlannerScreen(Dialog[list[str] | None]):
         self.stop, self.found, self.fraction, self.chosen_key = Event(), None, None, ""
         if self.draft.named and not self.fight.problem:
             self.fraction = 0
-            self.run_worker(partial(self._work, self.draft.holdings(), self.stop), thread=True, exit_on_error=False)
+            self.run_worker(
+                partial(self._work, self.draft.holdings(), self.walk, self.stop), thread=True, exit_on_error=False
+            )
         self.chooser.reset()
+        walk = f"Move {self.walk}, then " if self.walk else ""
+        self.query_one("#title", Static).update(walk + self.fight.title)
         self.query_one(Hand).show(self.draft)
         self.query_one(ManaTable).show(self.draft)
         self.answers.page.scroll_home(animate=False)
         self._show_answers()
 
-    def _work(self, holdings: Holdings, stop: Event) -> None:
+    def _work(self, holdings: Holdings, walk: int, stop: Event) -> None:
         worker = get_current_worker()
 
         def report(found: Result | Chances | Refusal, fraction: float | None) -> None:
@@ -140,9 +158,12 @@ class PlannerScreen(Dialog[list[str] | None]):
         def cancelled() -> bool:
             return stop.is_set() or worker.is_cancelled
 
+        if stop.wait(_TYPING_PAUSE):
+            return report(Result(complete=False), None)
         search = planner.chances if self.fight.hidden else planner.plan
         try:
-            report(search(self.fight.pos, holdings, seconds=LONGEST_SEARCH, cancelled=cancelled, progress=report), None)
+            pos = self.fight.pos
+            report(search(pos, holdings, seconds=LONGEST_SEARCH, cancelled=cancelled, progress=report, move=walk), None)
         except Refusal as refusal:
             report(refusal, None)
 
@@ -181,7 +202,7 @@ class PlannerScreen(Dialog[list[str] | None]):
             case "play" | "play_to_draw":
                 if choosing or not advice or not self.fight.playable:
                     return False
-                return bool(advice[self.chosen].plan.assumed) == (action == "play_to_draw")
+                return advice[self.chosen].pauses == (action == "play_to_draw")
             case "end_word":
                 return not self.chooser.typed or self.chooser.name_is_whole
             case "next_plan":
@@ -195,7 +216,9 @@ class PlannerScreen(Dialog[list[str] | None]):
             case "close":
                 return not choosing
             case "stop":
-                return self.fraction is not None
+                return self.fraction is not None and not self.stop.is_set()
+            case "walk":
+                return bool(self.line)
         return True
 
     @on(Input.Changed)
@@ -218,6 +241,7 @@ class PlannerScreen(Dialog[list[str] | None]):
 
     def _add(self, holding: Holding) -> None:
         self.draft.add(holding)
+        self.chooser.settle()
         self._search()
 
     def _choose(self, index: int) -> None:
@@ -277,18 +301,23 @@ class PlannerScreen(Dialog[list[str] | None]):
 
     def action_stop(self) -> None:
         self.stop.set()
+        self.refresh_bindings()
+
+    def action_walk(self, step: int) -> None:
+        self.walk = min(max(self.walk + step, 0), LONGEST_WALK)
+        self._search()
 
     def action_play(self) -> None:
         chosen = self.advice[self.chosen]
-        for card in chosen.plan.certain_cards:
-            self.hand.remove(card)
+        self.draft.spend(chosen.plan.certain_cards)
         self.found = None
-        self.dismiss([self.line, *chosen.lines] if self.line else chosen.lines)
+        self.dismiss(chosen.lines(self.line))
 
     def action_play_to_draw(self) -> None:
         self.action_play()
 
     def action_clear(self) -> None:
+        self.chooser.settle()
         self.chooser.reset()
         self.refresh_bindings()
 
