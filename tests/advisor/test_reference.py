@@ -1,13 +1,17 @@
 import re
+import tomllib
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
+from tests.support import CONQUEST, new_game, play, refused
 from tracker.advisor import reference
 from tracker.advisor.reference import article, search
 from tracker.catalog import Catalog, load
 from tracker.catalog.base import Ability
 from tracker.rules.state.refusal import Topic
+from tracker.storage import data_folder
 
 CATALOG = load()
 
@@ -36,7 +40,7 @@ def test_every_article_has_one_line_of_facts_and_leads_only_to_topics_that_exist
         assert one.facts and "\n" not in one.facts, one.id
         assert one.see or one.kind == "site", one.id
         assert set(one.see) <= reference.topics().keys(), one.id
-        assert not re.search(r"\b(R|M|C|S|V|LL|TZ)\d+\b", one.text), one.id
+        assert not any(re.search(r"\b(R|M|C|S|V|LL|TZ)\d+\b", part.text) for part in one.passages), one.id
 
 
 def test_a_unit_is_summed_up_in_a_line():
@@ -99,3 +103,62 @@ def test_other_sets_can_be_left_out():
 def test_own_cards_are_found():
     troll = {"name": "Bog Troll", "pile": "brown", "armor": 5, "attacks": [{"value": 4}], "fame": 4}
     assert search(Catalog({"enemies": {"bog-troll": troll}}), "bog")[0].facts == "armor 5 · attack 4 · fame 4"
+
+
+@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out"])
+def test_nine_questions_in_ten_find_their_answer_first(name):
+    questions = tomllib.loads((Path(__file__).parent / "questions" / f"{name}.toml").read_text("utf-8"))
+    firsts = {text: "".join(one.title for one in search(CATALOG, text)[:1]) for text in questions}
+    missed = {
+        text: first
+        for text, first in firsts.items()
+        if not any(one.lower() in first.lower() for one in questions[text])
+    }
+    assert len(missed) <= len(questions) / 10, missed
+
+
+def test_an_answer_leads_with_its_ruling_and_source():
+    title, answer, *_ = (one.text for one in new_game(CONQUEST).submit("rule Can I block with a wounded unit?").said)
+    assert title == "Units: rule."
+    assert "cannot block" in answer
+    assert answer.endswith("(Rulebook, Basic Game Concepts: Using Units)")
+
+
+def test_a_question_on_a_card_leads_with_the_ruling_and_keeps_the_cards_text():
+    told = play(new_game(CONQUEST), "rule can concentration power a spell")
+    assert told.index("never with a spell") < told.index("Basic: ") < told.index("`rule concentration`")
+
+
+def test_a_name_gives_the_whole_article_with_its_rulings():
+    first = search(CATALOG, "Counterattack?")[0]
+    assert (first.id, first.lead) == ("counterattack", None)
+    assert "A blocked summon counts. (Q&A Counterattack S5 and S6)" in first.text
+
+
+def test_every_name_finds_an_article_of_that_name_first():
+    for one in everything():
+        assert search(CATALOG, one.title)[0].title.lower() == one.title.lower()
+
+
+def test_every_topic_has_a_source_and_every_ruling_an_article():
+    assert all(topic.source for topic in reference.topics().values())
+    for (kind, key), rulings in reference.read_rulings(data_folder() / "rulings.toml").items():
+        assert len(article(CATALOG, kind, key).rulings) == len(rulings) > 0
+
+
+@pytest.mark.parametrize("text", ["best pizza in town", "what is the weather today", "how do I fix my car", "can I"])
+def test_nonsense_has_no_answer(text):
+    assert not any(one.lead for one in search(CATALOG, text))
+
+
+def test_where_nothing_fits_the_line_says_so():
+    assert "No rule, card, unit, token or site fits" in refused(new_game(CONQUEST), "rule best pizza in town")
+
+
+@pytest.mark.parametrize("text", ['"swift', "swift AND NOT", "{swift}: ^*", "swift) OR (", "swift\0", "-swift ½"])
+def test_no_text_is_read_as_a_query(text):
+    assert found(text)[0] == ("topic", "swift")
+
+
+def test_a_question_finds_nothing_of_another_set():
+    assert ("topic", "walls") not in found("how much extra to cross a wall", ["base"])

@@ -139,6 +139,12 @@ def check(arguments: Namespace) -> None:
         _check_settings(path)
     elif path.name == "rules.toml":
         print(printable(f"{path}: a sound data file, with {len(reference.read_topics(path))} rule topics."))
+    elif path.name == "rulings.toml":
+        rulings = counted(sum(map(len, reference.read_rulings(path).values())), "ruling")
+        print(printable(f"{path}: a sound data file, with {rulings}."))
+    elif path.name == "synonyms.toml":
+        synonyms = counted(sum(map(len, reference.read_wording(path).synonyms.values())), "synonym")
+        print(printable(f"{path}: a sound data file, with {synonyms}."))
     elif path.name == "gists.toml":
         gists = counted(sum(map(len, read_gists(path).values())), "gist", "gists")
         print(printable(f"{path}: a sound data file, with {gists}."))

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
+    from tracker.advisor.reference import Passage
     from tracker.guide.forms import Form
     from tracker.guide.menu import Menu
     from tracker.rules import Position
@@ -21,10 +22,11 @@ Kind = Literal[
 
 
 class About(NamedTuple):
-    """Something that has details: About("unit", "peasants"), About("space", "3.ne")."""
+    """Something that has details: About("unit", "peasants"), About("space", "3.ne"). An article may have a `lead`."""
 
     kind: Kind
     id: str
+    lead: Passage | None = None
 
 
 Tone = Literal["", "strong", "dim", "good", "warn", "bad"]

@@ -61,7 +61,7 @@ class Details:
 
 
 def details(pos: Position, about: About) -> Details:
-    kind, key = about
+    kind, key, lead = about
     if kind == "space":
         return _space(pos.spoken, pos.space(key)) if key in pos.board.spaces else Details("Unexplored")
     if kind == "tile":
@@ -73,7 +73,7 @@ def details(pos: Position, about: About) -> Details:
         article.title,
         things.color(pos, about),
         facts=(article.facts,) if article.facts and kind != "topic" else (),
-        paragraphs=tuple(text for text in article.text.splitlines() if text.strip()),
+        paragraphs=tuple(text for text in article.led_by(lead).splitlines() if text.strip()),
         related=tuple(Related(reference.topics()[one].name, About("topic", one)) for one in article.see),
     )
 
@@ -177,9 +177,9 @@ def rules_menu(catalog: Catalog, sets: tuple[str, ...] | None, typed: str = "") 
     def search(text: str) -> list[Item]:
         items = []
         for one in reference.search(catalog, text, sets)[:_MOST_FOUND]:
-            about = About(_KINDS[one.kind], one.id)
+            about = About(_KINDS[one.kind], one.id, one.lead)
             hint = "rule" if about.kind == "topic" else about.kind.replace("-", " ")
             items.append(Item(one.title, Read(about), hint, about))
         return items
 
-    return Menu("Rules, cards, units, tokens and sites", search=search, typed=typed)
+    return Menu("Rules: type a name, or ask a question", search=search, typed=typed)

@@ -193,10 +193,14 @@ class Table:
         )
         if not found:
             raise Refusal(
-                "No rule, card, unit, token or site fits that. Try another word, as in `rule summon`.", "notation"
+                "No rule, card, unit, token or site fits that. Try other words, as in `rule summon`.", "notation"
             )
         others = [f"See also: {', '.join(article.title for article in found[1:6])}."] if len(found) > 1 else []
-        return _told(f"{found[0].title}: {found[0].facts}.", *filter(None, found[0].text.splitlines()), *others)
+        first = found[0]
+        lines = list(filter(None, first.led_by(first.lead, rulings=first.lead is None).splitlines()))
+        if first.lead and any(one != first.lead for one in first.rulings):
+            lines.append(f"`rule {first.id}` has all its rulings.")
+        return _told(f"{first.title}: {first.facts}.", *lines, *others)
 
     def _append(self, entry: Entry, after: Position) -> None:
         summary = self._change(len(self.entries), [entry], after)

@@ -157,7 +157,7 @@ TOGETHER = (
 KEYLESS = {
     "checklist": "The set-up checklist",
     "scenario": "The scenario: its goal, and how it stands",
-    "dummy": "The dummy's chances of announcing",
+    "dummy": "The dummy's chances of announcing, or Volkare's next move",
     "export": "Write the chronicle (.html, .md) or the lines (.txt)",
     "save_as": "Save under another name",
     "toggle_guidance": "Guidance for new players, on or off",

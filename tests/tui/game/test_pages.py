@@ -127,3 +127,22 @@ def test_folded_panels_are_tabs():
             assert words in text(pilot.app)
 
     drive(new_game(KEEPS, "skip"), script, NARROW)
+
+
+def test_a_question_opens_its_answer_first():
+    async def script(pilot):
+        await type_line(pilot, "rule can I block with a wounded unit?")
+        await pilot.press("enter")
+        shown = text(pilot.app)
+        assert shown.index("A wounded unit cannot be activated") < shown.index("Each unit needs a command token")
+
+    drive(new_game(KEEPS, "skip"), script)
+
+
+def test_the_odds_of_volkares_next_move_have_a_page():
+    async def script(pilot):
+        await pilot.app.screen.run_action("dummy")
+        await pilot.pause()
+        assert "60.5% Rests" in text(pilot.app)  # 18 wounds and 5 red cards of 38
+
+    drive(new_game("--scenario volkares-return --heroes tovak --tiles 1,2", "set draws dummy table", "skip"), script)

@@ -56,9 +56,14 @@ def _resolve(play: Play, card: str) -> None:
     if card == standing.WOUND:
         play.next(Task(his_tasks.WOUND))
         return
+    _reroll(play, card.partition("-")[0])
+    obey(play, card)
+
+
+def obey(play: Play, card: str) -> None:
+    """Start the march or the hunt that an action or a spell calls for."""
     color, _, kind = card.partition("-")
     steps = 2 if kind == "spell" else 1
-    _reroll(play, color)
     if color == "red" and rules_of(play).hunts(play):
         attacks.hunt(play, steps)
     else:

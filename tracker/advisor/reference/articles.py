@@ -1,42 +1,72 @@
-"""The rules at hand: a short article on every rule topic and component, and a search over them all."""
+"""A short article on every rule topic and component, with the rulings on it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
+from tracker.advisor.reference.texts import RuleTopic, rulings, topics
 from tracker.catalog import Catalog
-from tracker.catalog.base import SETS, Ability, Component, Element, Id, Name, Text
+from tracker.catalog.base import SETS, Ability, Component, Element
 from tracker.catalog.cards import Card, Skill, Tactic, Unit
-from tracker.catalog.checking import validate
 from tracker.catalog.land import Site, Terrain
 from tracker.catalog.scenarios import Scenario
 from tracker.catalog.tokens import Body, City, Enemy, FactionToken, Leader, Ruin
-from tracker.notation.names import normal
 from tracker.rules.combat import explain, ordinary
 from tracker.rules.combat.outcome import REWARD_NAMES
 from tracker.rules.state.arithmetic import Foe, make_foe
-from tracker.storage import data_folder, read_toml
 from tracker.wording import counted, either, joined
 
 
-class RuleTopic(Component):
-    words: tuple[Name, ...] = ()
-    see: tuple[Id, ...] = ()
-    text: Text
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A paragraph or a ruling, and where it comes from. What a component itself says has no source."""
+
+    text: str
+    source: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.source})" if self.source else self.text
 
 
 @dataclass(frozen=True, slots=True)
 class Article:
-    """`facts` is one line, `text` has a blank line between paragraphs, and `see` holds the ids of related topics."""
+    """`facts` is one line, and `see` holds the ids of related topics. `lead` answers the question that found it."""
 
     kind: str
     id: str
     title: str
     facts: str
-    text: str
+    paragraphs: tuple[str, ...]
+    source: str
+    rulings: tuple[Passage, ...]
     see: tuple[str, ...]
+    lead: Passage | None = None
+
+    @property
+    def passages(self) -> tuple[Passage, ...]:
+        return *(Passage(text, self.source) for text in self.paragraphs), *self.rulings
+
+    @property
+    def text(self) -> str:
+        """All of it, with a blank line between paragraphs."""
+        return self.led_by(None)
+
+    def led_by(self, lead: Passage | None, *, rulings: bool = True) -> str:
+        """The text with one passage moved to the top, and with or without the other rulings."""
+        rest = [text for text in self.paragraphs if lead is None or text != lead.text]
+        parts = [str(lead or ""), *rest, f"Source: {self.source}." if rest and self.source else ""]
+        parts += [f"Ruling: {one}" for one in self.rulings if rulings and one != lead]
+        return "\n\n".join(filter(None, parts))
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An article with what it is looked up by."""
+
+    article: Article
+    set: str
+    names: tuple[str, ...]
+    keywords: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +76,6 @@ class _Draft:
     facts: Iterable[str]
     paragraphs: Iterable[str]
     see: Iterable[str]
-
-
-@cache
-def topics() -> dict[str, RuleTopic]:
-    return read_topics(data_folder() / "rules.toml")
-
-
-def read_topics(path: Path) -> dict[str, RuleTopic]:
-    return {key: validate(RuleTopic, table, f"{path}, entry {key}") for key, table in read_toml(path).items()}
 
 
 def _spaced(key: str) -> str:
@@ -214,69 +235,21 @@ def article(catalog: Catalog, kind: str, key: str) -> Article:
     component = section(catalog)[key]
     draft = write(catalog, key, component)
     paragraphs = [*draft.paragraphs, component.note, component.doubt and f"In doubt: {component.doubt}"]
-    facts, text = " · ".join(filter(None, draft.facts)), "\n\n".join(filter(None, paragraphs))
-    return Article(kind, key, component.name, facts, text, tuple(draft.see))
+    return Article(
+        kind,
+        key,
+        component.name,
+        facts=" · ".join(filter(None, draft.facts)),
+        paragraphs=tuple(filter(None, paragraphs)),
+        source=component.source if isinstance(component, RuleTopic) else "",
+        rulings=tuple(Passage(one.text, one.source) for one in rulings().get((kind, key), ())),
+        see=tuple(draft.see),
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class _Indexed:
-    """An article with its words ironed out, each led by a hyphen so that `-sum` finds the start of a word."""
-
-    article: Article
-    set: str
-    names: tuple[str, ...]
-    keywords: tuple[str, ...]
-    facts: str
-    everything: str
-
-    def rank(self, typed: str, words: list[str]) -> int | None:
-        """Lower is better; None where a typed word is nowhere in the article."""
-        if not all(word in self.everything for word in words):
-            return None
-        tests = (
-            typed in self.names,
-            any(name.startswith(typed) for name in self.names),
-            typed in self.keywords,
-            any(all(word in name for word in words) for name in self.names),
-            any(typed in keyword for keyword in self.keywords),
-            typed in self.facts,
-            typed in self.everything,
-            True,
-        )
-        return tests.index(True)
-
-
-def _ironed(text: str) -> str:
-    return f"-{normal(text)}"
-
-
-@lru_cache(maxsize=2)
-def _index(catalog: Catalog) -> list[_Indexed]:
-    found = []
+def entries(catalog: Catalog) -> Iterator[Entry]:
     for kind, (section, _) in _KINDS.items():
         for key, component in section(catalog).items():
-            one = article(catalog, kind, key)
             other = component.strong.name if isinstance(component, Card) else getattr(component, "book_name", None)
-            names = tuple(map(_ironed, filter(None, (one.title, key, other))))
-            keywords = tuple(map(_ironed, getattr(component, "words", ())))
-            facts = _ironed(one.facts)
-            everything = " ".join((*names, *keywords, facts, _ironed(one.text), _ironed(kind)))
-            found.append(_Indexed(one, component.set, names, keywords, facts, everything))
-    return found
-
-
-def search(catalog: Catalog, text: str, sets: Iterable[str] | None = None) -> list[Article]:
-    """The articles in which every typed word starts a word, best first: by name, by search words, then by text.
-
-    With nothing typed these are the rule topics. With `sets`, the articles of other sets are left out.
-    """
-    boxes = set(SETS) if sets is None else {"base", *sets}
-    if not normal(text):
-        return [article(catalog, "topic", key) for key, topic in topics().items() if topic.set in boxes]
-    typed, words = _ironed(text), [f"-{word}" for word in normal(text).split("-")]
-    ranked = [
-        (rank, one.article)
-        for one in _index(catalog)
-        if one.set in boxes and (rank := one.rank(typed, words)) is not None
-    ]
-    return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
+            names = tuple(filter(None, (component.name, other)))
+            yield Entry(article(catalog, kind, key), component.set, names, getattr(component, "words", ()))

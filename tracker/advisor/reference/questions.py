@@ -1,0 +1,93 @@
+"""Answering a question in a player's words: what it speaks of, and which articles come first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from itertools import pairwise
+
+from tracker.advisor.reference.articles import Entry
+from tracker.advisor.reference.fulltext import FullText, Hit, Term, any_of, database, plain
+from tracker.advisor.reference.texts import wording
+
+_MOST_WORDS, _LONGEST_SAYING = 40, 4
+_SHORTEST_TYPO, _TYPO_LIKENESS = 5, 0.8
+_RULES = ("topic", "site", "terrain")
+_TITLED, _UNNAMED = 1.5, 0.5
+"""What a score is multiplied by: where the question has the article's title, and where it does not name the site."""
+
+
+def _is_named(names: Iterable[str], words: Sequence[str]) -> bool:
+    return any(f" {plain(name)} " in f" {' '.join(words)} " for name in names)
+
+
+def _score(hit: Hit, words: Sequence[str], terms: int) -> float:
+    """A passage that has all the terms counts twice as much as one with none."""
+    if hit.entry.article.kind == "topic":
+        weight = _TITLED if hit.titled else 1
+    else:
+        weight = _TITLED if _is_named(hit.entry.names, words) else _UNNAMED
+    return hit.score * weight * (terms + hit.terms)
+
+
+class QuestionIndex:
+    """The rules and the components are indexed apart: among so many cards, BM25 would take "block" for a filler."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        rules = [entry for entry in entries if entry.article.kind in _RULES]
+        self._rules = FullText(rules)
+        self._components = FullText([entry for entry in entries if entry.article.kind not in _RULES])
+        self._sayings = [(plain(said), plain(word)) for word, many in wording().synonyms.items() for said in many]
+        self._db = database(sayings="saying")
+        self._db.executemany(
+            "INSERT INTO sayings (rowid, saying) VALUES (?, ?)", enumerate(said for said, _ in self._sayings)
+        )
+        said = {word for saying, _ in self._sayings for word in saying.split()}
+        self._vocabulary = said | self._rules.vocabulary | self._components.vocabulary
+        texts = (text for one in rules for text in (*one.names, *one.keywords, *one.article.paragraphs))
+        self._everyday = said.union(plain(*texts).split())
+
+    def answers(self, question: str) -> list[Hit]:
+        """The components that the question names, then the rules, then the other components. Nonsense has none."""
+        words = [self._respelt(word) for word in plain(question).split()[:_MOST_WORDS]]
+        terms = list(dict.fromkeys(self._terms(words)))
+        known = [term for term in terms if self._knows(term)]
+        if not known:
+            return []
+        pairs = [" ".join(pair) for pair in pairwise(words) if wording().fillers.isdisjoint(pair)]
+        rules = sorted(self._rules.hits(known, pairs), key=lambda hit: -_score(hit, words, len(known)))
+        components = sorted(self._components.hits(known, pairs), key=lambda hit: (-hit.terms, -hit.score))
+        named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
+        most = max(hit.terms for hit in rules + components)
+        if named or any(hit.titled and hit.entry.article.kind == "topic" for hit in rules):
+            fits = 2 * len(known) >= len(terms)
+        else:
+            fits = 2 * len(known) > len(terms) and most >= min(2, len(known))
+        return named + rules + components if fits else []
+
+    def _is_meant(self, entry: Entry, words: list[str]) -> bool:
+        """A name that is one everyday word of the rules, such as Heroes, does not pick out its component."""
+        return _is_named({name for name in entry.names if plain(name) not in self._everyday}, words)
+
+    def _knows(self, term: Term) -> bool:
+        return self._rules.knows(term) or self._components.knows(term)
+
+    def _meanings(self, phrase: str) -> list[str]:
+        """The rules' words for what a player says, whatever its endings."""
+        rows = self._db.execute("SELECT rowid FROM sayings WHERE sayings MATCH ?", (any_of([phrase]),))
+        sayings = (self._sayings[row] for (row,) in rows)
+        return [meaning for said, meaning in sayings if said.count(" ") == phrase.count(" ")]
+
+    def _respelt(self, word: str) -> str:
+        """A word that is nowhere to be found is taken for the known one that it nearly is."""
+        if len(word) < _SHORTEST_TYPO or word in wording().fillers or self._knows((word, *self._meanings(word))):
+            return word
+        alike = (known for known in self._vocabulary if known[0] == word[0])
+        return next(iter(get_close_matches(word, alike, 1, _TYPO_LIKENESS)), word)
+
+    def _terms(self, words: list[str]) -> Iterator[Term]:
+        """Every word that is no filler, and every run of words that players say for something."""
+        for start, word in enumerate(words):
+            if word not in wording().fillers:
+                yield word, *self._meanings(word)
+            for end in range(start + 2, min(start + _LONGEST_SAYING, len(words)) + 1):
+                if meanings := self._meanings(" ".join(words[start:end])):
+                    yield tuple(meanings)
