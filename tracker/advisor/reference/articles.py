@@ -61,12 +61,13 @@ class Article:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """An article with what it is looked up by."""
+    """An article with what it is looked up by. `asked` has, by a passage's text, questions that it answers."""
 
     article: Article
     set: str
     names: tuple[str, ...]
     keywords: tuple[str, ...]
+    asked: Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,4 +253,7 @@ def entries(catalog: Catalog) -> Iterator[Entry]:
         for key, component in section(catalog).items():
             other = component.strong.name if isinstance(component, Card) else getattr(component, "book_name", None)
             names = tuple(filter(None, (component.name, other)))
-            yield Entry(article(catalog, kind, key), component.set, names, getattr(component, "words", ()))
+            asked = {one.text: one.asked for one in rulings().get((kind, key), ())}
+            if isinstance(component, RuleTopic):
+                asked.update(zip(component.text.splitlines(), component.asked, strict=False))
+            yield Entry(article(catalog, kind, key), component.set, names, getattr(component, "words", ()), asked)

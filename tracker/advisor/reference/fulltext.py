@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 _LEFT_OUT = ("a", "an", "the", "my", "your")
 """So that "flip my tile" is the phrase "flip a tile"."""
 
-_ARTICLES = "SELECT rowid, -bm25(articles, 8, 4, 1) FROM articles WHERE articles MATCH ?"
-_PASSAGES = "SELECT article, rowid, -bm25(passages, 2, 0.5, 1) FROM passages WHERE passages MATCH ?"
+_COLUMNS = "names, keywords, text, asked"
+_ARTICLES = "SELECT rowid, -bm25(articles, 8, 4, 1, 1) FROM articles WHERE articles MATCH ?"
+_PASSAGES = "SELECT article, rowid, -bm25(passages, 2, 0.5, 1, 2) FROM passages WHERE passages MATCH ?"
 
 Term = tuple[str, ...]
 """One thing that a question speaks of: the player's word, and the rules' words for it. Each is `plain`."""
@@ -43,7 +44,7 @@ def database(**tables: str) -> "Connection":
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """`lead` is the first passage with the most terms, and `terms` their number. `titled`: one is in its name."""
+    """`lead` is the best passage with the most terms, and `terms` their number. `titled`: one is in its name."""
 
     entry: Entry
     score: float
@@ -57,21 +58,26 @@ class FullText:
         self.vocabulary: set[str] = set()
         self._entries = entries
         self._passages: list[Passage] = []
-        self._db = database(articles="names, keywords, text", passages="names, keywords, text, article UNINDEXED")
+        self._db = database(articles=_COLUMNS, passages=f"{_COLUMNS}, article UNINDEXED")
         for number, entry in enumerate(entries):
             self._add(number, entry)
 
     def _add(self, number: int, entry: Entry) -> None:
         names, keywords = plain(*entry.names), plain(*entry.keywords)
         texts = [plain(passage.text) for passage in entry.article.passages]
+        asked = [plain(*entry.asked.get(passage.text, ())) for passage in entry.article.passages]
         whole = " ".join([plain(entry.article.facts), *texts])
-        self.vocabulary.update(f"{names} {keywords} {whole}".split())
+        self.vocabulary.update(f"{names} {keywords} {whole}".split(), *map(str.split, asked))
         self._db.execute(
-            "INSERT INTO articles (rowid, names, keywords, text) VALUES (?, ?, ?, ?)", (number, names, keywords, whole)
+            f"INSERT INTO articles (rowid, {_COLUMNS}) VALUES (?, ?, ?, ?, ?)",
+            (number, names, keywords, whole, " ".join(asked)),
         )
         self._db.executemany(
-            "INSERT INTO passages (rowid, names, keywords, text, article) VALUES (?, ?, ?, ?, ?)",
-            [(row, names, keywords, text, number) for row, text in enumerate(texts, len(self._passages))],
+            f"INSERT INTO passages (rowid, {_COLUMNS}, article) VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                (row, names, keywords, *both, number)
+                for row, both in enumerate(zip(texts, asked, strict=True), len(self._passages))
+            ],
         )
         self._passages += entry.article.passages
 
@@ -80,18 +86,24 @@ class FullText:
         return [row for (row,) in self._db.execute(f"SELECT rowid FROM {table} WHERE {table} MATCH ?", (query,))]
 
     def knows(self, term: Term) -> bool:
-        return bool(self._rows("articles", "names keywords text", term))
+        return bool(self._rows("articles", "names keywords text asked", term))
 
-    def hits(self, terms: Sequence[Term], phrases: Sequence[str]) -> list[Hit]:
-        """The articles with any term. A score is the article's plus its best passage's. `phrases` add to it."""
-        query = any_of([*(word for term in terms for word in term), *phrases])
-        held = Counter(row for term in terms for row in self._rows("passages", "names text", term))
-        titled = self._rows("articles", "names", (word for term in terms for word in term))
+    def hits(self, terms: Sequence[Term], phrases: Sequence[str], turns: Sequence[str] = ()) -> list[Hit]:
+        """The articles with any term. A score is the article's plus its best passage's. `phrases` add to it.
+
+        So do `turns` of speech, such as "who goes", but only where a question of the passage has them.
+        """
+        words = [word for term in terms for word in term]
+        query = any_of([*words, *phrases])
+        spoken = f"{query} OR asked: ({any_of(turns)})" if turns else query
+        held = Counter(row for term in terms for row in self._rows("passages", "names text asked", term))
+        titled = self._rows("articles", "names", words)
         leads: dict[int, int] = {}
         best: dict[int, float] = {}
-        for number, row, score in self._db.execute(_PASSAGES, (query,)):
-            best[number] = max(best.get(number, 0), score)
-            leads[number] = max(leads.get(number, row), row, key=lambda one: (held[one], -one))
+        scores: dict[int, float] = {}
+        for number, row, score in self._db.execute(_PASSAGES, (spoken,)):
+            best[number], scores[row] = max(best.get(number, 0), score), score
+            leads[number] = max(leads.get(number, row), row, key=lambda one: (held[one], scores[one]))
         found = []
         for number, score in self._db.execute(_ARTICLES, (query,)):
             row = leads.get(number, -1)

@@ -53,7 +53,8 @@ class QuestionIndex:
         if not known:
             return []
         pairs = [" ".join(pair) for pair in pairwise(words) if wording().fillers.isdisjoint(pair)]
-        rules = sorted(self._rules.hits(known, pairs), key=lambda hit: -_score(hit, words, len(known)))
+        turns = [" ".join(pair) for pair in pairwise(words) if not wording().fillers.isdisjoint(pair)]
+        rules = sorted(self._rules.hits(known, pairs, turns), key=lambda hit: -_score(hit, words, len(known)))
         components = sorted(self._components.hits(known, pairs), key=lambda hit: (-hit.terms, -hit.score))
         named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
         most = max(hit.terms for hit in rules + components)

@@ -2,9 +2,9 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tracker.catalog.base import Component, Id, Model, Name, Text
 from tracker.catalog.checking import validate
@@ -14,15 +14,25 @@ _Filled = Annotated[Text, Field(min_length=1)]
 
 
 class RuleTopic(Component):
+    """`asked` has, for each paragraph in turn, questions that it answers."""
+
     words: tuple[Name, ...] = ()
     see: tuple[Id, ...] = ()
     source: Text = ""
+    asked: tuple[tuple[_Filled, ...], ...] = ()
     text: Text
+
+    @model_validator(mode="after")
+    def _asked_of_paragraphs(self) -> Self:
+        if len(self.asked) > len(self.text.splitlines()):
+            raise ValueError("asked has more lists than the text has paragraphs")
+        return self
 
 
 class Ruling(Model):
     text: _Filled
     source: _Filled
+    asked: tuple[_Filled, ...] = ()
 
 
 class _Rulings(Model):
