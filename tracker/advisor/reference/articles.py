@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tracker.advisor.reference.texts import RuleTopic, rulings, topics
+from tracker.advisor.reference.texts import RuleTopic, rulings, topics, wording
 from tracker.catalog import Catalog
 from tracker.catalog.base import SETS, Ability, Component, Element
 from tracker.catalog.cards import Card, Skill, Tactic, Unit
@@ -253,7 +253,10 @@ def entries(catalog: Catalog) -> Iterator[Entry]:
         for key, component in section(catalog).items():
             other = component.strong.name if isinstance(component, Card) else getattr(component, "book_name", None)
             names = tuple(filter(None, (component.name, other)))
+            found = article(catalog, kind, key)
             asked = {one.text: one.asked for one in rulings().get((kind, key), ())}
             if isinstance(component, RuleTopic):
-                asked.update(zip(component.text.splitlines(), component.asked, strict=False))
-            yield Entry(article(catalog, kind, key), component.set, names, getattr(component, "words", ()), asked)
+                asked.update(zip(found.paragraphs, component.asked, strict=False))
+            elif kind == "site":
+                asked[found.paragraphs[0]] = wording().sites.get(key, ())
+            yield Entry(found, component.set, names, getattr(component, "words", ()), asked)

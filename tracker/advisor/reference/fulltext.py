@@ -1,9 +1,10 @@
 """A full-text index of articles and their passages, in SQLite's FTS5: its stemmer finds, and its BM25 ranks."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import log1p
 from typing import TYPE_CHECKING
 
 from tracker.advisor.reference.articles import Entry, Passage
@@ -16,8 +17,11 @@ _LEFT_OUT = ("a", "an", "the", "my", "your")
 """So that "flip my tile" is the phrase "flip a tile"."""
 
 _COLUMNS = "names, keywords, text, asked"
-_ARTICLES = "SELECT rowid, -bm25(articles, 8, 4, 1, 1) FROM articles WHERE articles MATCH ?"
-_PASSAGES = "SELECT article, rowid, -bm25(passages, 2, 0.5, 1, 2) FROM passages WHERE passages MATCH ?"
+_BM25 = {"articles": "bm25(articles, 8, 4, 1, 1)", "passages": "bm25(passages, 2, 0.5, 1, 1)"}
+_SYNONYM = 0.8
+"""What the rules' word counts for, beside the one that was typed."""
+_NAME, _KEYWORD, _PAIR, _HELD, _BREADTH = 0.35, 0.12, 0.25, 0.4, 1.5
+"""The weights of a score's other parts beside the article's BM25, fitted to some 300 questions."""
 
 Term = tuple[str, ...]
 """One thing that a question speaks of: the player's word, and the rules' words for it. Each is `plain`."""
@@ -44,7 +48,7 @@ def database(**tables: str) -> "Connection":
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """`lead` is the best passage with the most terms, and `terms` their number. `titled`: one is in its name."""
+    """`lead` is its best passage, and `terms` the most that any passage has. `titled`: one is in its name."""
 
     entry: Entry
     score: float
@@ -58,7 +62,8 @@ class FullText:
         self.vocabulary: set[str] = set()
         self._entries = entries
         self._passages: list[Passage] = []
-        self._db = database(articles=_COLUMNS, passages=f"{_COLUMNS}, article UNINDEXED")
+        self._rows: list[range] = []
+        self._db = database(articles=_COLUMNS, passages=_COLUMNS)
         for number, entry in enumerate(entries):
             self._add(number, entry)
 
@@ -72,41 +77,48 @@ class FullText:
             f"INSERT INTO articles (rowid, {_COLUMNS}) VALUES (?, ?, ?, ?, ?)",
             (number, names, keywords, whole, " ".join(asked)),
         )
+        rows = range(len(self._passages), len(self._passages) + len(texts))
+        self._rows.append(rows)
         self._db.executemany(
-            f"INSERT INTO passages (rowid, {_COLUMNS}, article) VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (row, names, keywords, *both, number)
-                for row, both in enumerate(zip(texts, asked, strict=True), len(self._passages))
-            ],
+            f"INSERT INTO passages (rowid, {_COLUMNS}) VALUES (?, ?, ?, ?, ?)",
+            [(row, names, keywords, *both) for row, *both in zip(rows, texts, asked, strict=True)],
         )
         self._passages += entry.article.passages
 
-    def _rows(self, table: str, columns: str, phrases: Iterable[str]) -> list[int]:
-        query = f"{{{columns}}}: ({any_of(phrases)})"
-        return [row for (row,) in self._db.execute(f"SELECT rowid FROM {table} WHERE {table} MATCH ?", (query,))]
+    def _scores(self, table: str, columns: str, phrase: str) -> list[tuple[int, float]]:
+        query = f"{{{columns}}}: {any_of([phrase])}"
+        return self._db.execute(f"SELECT rowid, -{_BM25[table]} FROM {table} WHERE {table} MATCH ?", (query,)).fetchall()
 
-    def knows(self, term: Term) -> bool:
-        return bool(self._rows("articles", "names keywords text asked", term))
+    def _matches(self, table: str, columns: str, terms: Iterable[Term]) -> defaultdict[int, list[float]]:
+        """By row, a score for each term that it has. A term counts once, by the best of its words."""
+        found: defaultdict[int, list[float]] = defaultdict(list)
+        for term in terms:
+            best: dict[int, float] = {}
+            for word in term:
+                for row, score in self._scores(table, columns, word):
+                    best[row] = max(best.get(row, 0), score * (1 if word == term[0] else _SYNONYM))
+            for row, score in best.items():
+                found[row].append(score)
+        return found
 
-    def hits(self, terms: Sequence[Term], phrases: Sequence[str], turns: Sequence[str] = ()) -> list[Hit]:
-        """The articles with any term. A score is the article's plus its best passage's. `phrases` add to it.
+    def knows(self, term: Term, columns: str = "names keywords text asked") -> bool:
+        return any(self._scores("articles", columns, word) for word in term)
 
-        So do `turns` of speech, such as "who goes", but only where a question of the passage has them.
+    def hits(self, terms: Sequence[Term], pairs: Sequence[Term]) -> list[Hit]:
+        """The articles with any term. Of two that fit alike, the one with more passages is the likelier.
+
+        `pairs` are the question's neighbouring words, fillers too, so that "who goes" finds what is asked that way.
         """
-        words = [word for term in terms for word in term]
-        query = any_of([*words, *phrases])
-        spoken = f"{query} OR asked: ({any_of(turns)})" if turns else query
-        held = Counter(row for term in terms for row in self._rows("passages", "names text asked", term))
-        titled = self._rows("articles", "names", words)
-        leads: dict[int, int] = {}
-        best: dict[int, float] = {}
-        scores: dict[int, float] = {}
-        for number, row, score in self._db.execute(_PASSAGES, (spoken,)):
-            best[number], scores[row] = max(best.get(number, 0), score), score
-            leads[number] = max(leads.get(number, row), row, key=lambda one: (held[one], scores[one]))
+        names, keywords = (self._matches("articles", column, terms) for column in ("names", "keywords"))
+        held = self._matches("passages", "names text asked", terms)
+        echoes = self._matches("passages", "asked", pairs)
         found = []
-        for number, score in self._db.execute(_ARTICLES, (query,)):
-            row = leads.get(number, -1)
-            lead = self._passages[row] if held[row] else None
-            found.append(Hit(self._entries[number], score + best.get(number, 0), lead, held[row], number in titled))
+        for number, scores in self._matches("articles", "names keywords text asked", terms).items():
+            rows = self._rows[number]
+            most = max((len(held[row]) for row in rows), default=0)
+            score = sum(scores) + _NAME * sum(names[number]) + _KEYWORD * sum(keywords[number]) + _HELD * most
+            score += _PAIR * max((sum(echoes[row]) for row in rows), default=0) + _BREADTH * log1p(len(rows))
+            fits = {row: len(held[row]) + sum(held[row]) + _PAIR * sum(echoes[row]) for row in rows if held[row]}
+            lead = self._passages[max(fits, key=fits.__getitem__)] if fits else None
+            found.append(Hit(self._entries[number], score, lead, most, bool(names[number])))
         return found

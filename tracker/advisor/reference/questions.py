@@ -11,21 +11,10 @@ from tracker.advisor.reference.texts import wording
 _MOST_WORDS, _LONGEST_SAYING = 40, 4
 _SHORTEST_TYPO, _TYPO_LIKENESS = 5, 0.8
 _RULES = ("topic", "site", "terrain")
-_TITLED, _UNNAMED = 1.5, 0.5
-"""What a score is multiplied by: where the question has the article's title, and where it does not name the site."""
 
 
 def _is_named(names: Iterable[str], words: Sequence[str]) -> bool:
     return any(f" {plain(name)} " in f" {' '.join(words)} " for name in names)
-
-
-def _score(hit: Hit, words: Sequence[str], terms: int) -> float:
-    """A passage that has all the terms counts twice as much as one with none."""
-    if hit.entry.article.kind == "topic":
-        weight = _TITLED if hit.titled else 1
-    else:
-        weight = _TITLED if _is_named(hit.entry.names, words) else _UNNAMED
-    return hit.score * weight * (terms + hit.terms)
 
 
 class QuestionIndex:
@@ -52,13 +41,13 @@ class QuestionIndex:
         known = [term for term in terms if self._knows(term)]
         if not known:
             return []
-        pairs = [" ".join(pair) for pair in pairwise(words) if wording().fillers.isdisjoint(pair)]
-        turns = [" ".join(pair) for pair in pairwise(words) if not wording().fillers.isdisjoint(pair)]
-        rules = sorted(self._rules.hits(known, pairs, turns), key=lambda hit: -_score(hit, words, len(known)))
+        pairs: list[Term] = [(" ".join(pair),) for pair in pairwise(words)]
+        rules = sorted(self._rules.hits(known, pairs), key=lambda hit: -hit.score)
         components = sorted(self._components.hits(known, pairs), key=lambda hit: (-hit.terms, -hit.score))
         named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
         most = max(hit.terms for hit in rules + components)
-        if named or any(hit.titled and hit.entry.article.kind == "topic" for hit in rules):
+        subject = any(hit.titled and hit.entry.article.kind == "topic" for hit in rules)
+        if named or subject or self._rules.knows(tuple(term[0] for term in known), "names"):
             fits = 2 * len(known) >= len(terms)
         else:
             fits = 2 * len(known) > len(terms) and most >= min(2, len(known))
@@ -91,4 +80,4 @@ class QuestionIndex:
                 yield word, *self._meanings(word)
             for end in range(start + 2, min(start + _LONGEST_SAYING, len(words)) + 1):
                 if meanings := self._meanings(" ".join(words[start:end])):
-                    yield tuple(meanings)
+                    yield " ".join(words[start:end]), *meanings

@@ -40,10 +40,11 @@ class _Rulings(Model):
 
 
 class Wording(Model):
-    """`synonyms` has, for a word or phrase of the rules, what players say instead."""
+    """`synonyms` has, for a word or phrase of the rules, what players say instead. `sites`: what they ask."""
 
     fillers: frozenset[Name]
     synonyms: dict[Name, tuple[Name, ...]]
+    sites: dict[Id, tuple[_Filled, ...]] = Field(default_factory=dict)
 
 
 def read_topics(path: Path) -> dict[str, RuleTopic]:
