@@ -10,6 +10,7 @@ from tracker.advisor import reference
 from tracker.advisor.reference import article, search
 from tracker.catalog import Catalog, load
 from tracker.catalog.base import Ability
+from tracker.catalog.checking import DataError
 from tracker.rules.state.refusal import Topic
 from tracker.storage import data_folder
 
@@ -105,7 +106,7 @@ def test_own_cards_are_found():
     assert search(Catalog({"enemies": {"bog-troll": troll}}), "bog")[0].facts == "armor 5 · attack 4 · fame 4"
 
 
-@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out"])
+@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out", "many_voices"])
 def test_nine_questions_in_ten_find_their_answer_first(name):
     questions = tomllib.loads((Path(__file__).parent / "questions" / f"{name}.toml").read_text("utf-8"))
     firsts = {text: "".join(one.title for one in search(CATALOG, text)[:1]) for text in questions}
@@ -115,6 +116,27 @@ def test_nine_questions_in_ten_find_their_answer_first(name):
         if not any(one.lower() in first.lower() for one in questions[text])
     }
     assert len(missed) <= len(questions) / 10, missed
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("who goes first next round", "lowest first"),
+        ("can i split my attack between two monsters", "You may make several attacks"),
+        ("does armor reduction go to zero", "below 1"),
+        ("can I use a skill on another player's turn", "only one that says so"),
+    ],
+)
+def test_a_question_leads_to_the_passage_that_is_asked_so(question, answer):
+    assert answer in search(CATALOG, question)[0].lead.text
+
+
+def test_questions_are_asked_only_of_paragraphs_and_sites_that_exist(tmp_path):
+    assert set(reference.read_wording(data_folder() / "synonyms.toml").sites) <= set(CATALOG.sites)
+    path = tmp_path / "rules.toml"
+    path.write_text('[rest]\nname = "Rest"\nset = "base"\nasked = [["how"], ["why"]]\ntext = "One paragraph."')
+    with pytest.raises(DataError, match="more lists than"):
+        reference.read_topics(path)
 
 
 def test_an_answer_leads_with_its_ruling_and_source():

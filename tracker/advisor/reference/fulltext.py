@@ -17,11 +17,12 @@ _LEFT_OUT = ("a", "an", "the", "my", "your")
 """So that "flip my tile" is the phrase "flip a tile"."""
 
 _COLUMNS = "names, keywords, text, asked"
-_BM25 = {"articles": "bm25(articles, 8, 4, 1, 1)", "passages": "bm25(passages, 2, 0.5, 1, 1)"}
+_EVERYWHERE = _COLUMNS.replace(",", "")
+_BM25 = {"articles": "bm25(articles, 8, 4, 1, 1)", "passages": "bm25(passages, 2, 0.5, 1, 1)", "questions": "rank"}
 _SYNONYM = 0.8
 """What the rules' word counts for, beside the one that was typed."""
-_NAME, _KEYWORD, _PAIR, _HELD, _BREADTH = 0.35, 0.12, 0.25, 0.4, 1.5
-"""The weights of a score's other parts beside the article's BM25, fitted to some 300 questions."""
+_TEXT, _SUBJECT, _TITLE, _ECHO, _HELD, _BREADTH = 0.55, 0.7, 1.8, 0.33, 0.7, 1.3
+"""The weights of a score's parts, fitted to some 400 questions."""
 
 Term = tuple[str, ...]
 """One thing that a question speaks of: the player's word, and the rules' words for it. Each is `plain`."""
@@ -63,7 +64,8 @@ class FullText:
         self._entries = entries
         self._passages: list[Passage] = []
         self._rows: list[range] = []
-        self._db = database(articles=_COLUMNS, passages=_COLUMNS)
+        self._answers: list[int] = []
+        self._db = database(articles=_COLUMNS, passages=_COLUMNS, questions="asked")
         for number, entry in enumerate(entries):
             self._add(number, entry)
 
@@ -84,10 +86,16 @@ class FullText:
             [(row, names, keywords, *both) for row, *both in zip(rows, texts, asked, strict=True)],
         )
         self._passages += entry.article.passages
+        for row, passage in zip(rows, entry.article.passages, strict=True):
+            for one in entry.asked.get(passage.text, ()):
+                self._db.execute("INSERT INTO questions (rowid, asked) VALUES (?, ?)", (len(self._answers), plain(one)))
+                self._answers.append(row)
 
     def _scores(self, table: str, columns: str, phrase: str) -> list[tuple[int, float]]:
         query = f"{{{columns}}}: {any_of([phrase])}"
-        return self._db.execute(f"SELECT rowid, -{_BM25[table]} FROM {table} WHERE {table} MATCH ?", (query,)).fetchall()
+        return self._db.execute(
+            f"SELECT rowid, -{_BM25[table]} FROM {table} WHERE {table} MATCH ?", (query,)
+        ).fetchall()
 
     def _matches(self, table: str, columns: str, terms: Iterable[Term]) -> defaultdict[int, list[float]]:
         """By row, a score for each term that it has. A term counts once, by the best of its words."""
@@ -101,24 +109,39 @@ class FullText:
                 found[row].append(score)
         return found
 
-    def knows(self, term: Term, columns: str = "names keywords text asked") -> bool:
+    def knows(self, term: Term, columns: str = _EVERYWHERE) -> bool:
         return any(self._scores("articles", columns, word) for word in term)
 
-    def hits(self, terms: Sequence[Term], pairs: Sequence[Term]) -> list[Hit]:
-        """The articles with any term. Of two that fit alike, the one with more passages is the likelier.
+    def _echoes(self, terms: Iterable[Term]) -> defaultdict[int, float]:
+        """By passage, the score of the likest question that it is known to answer."""
+        best: defaultdict[int, float] = defaultdict(float)
+        for row, scores in self._matches("questions", "asked", terms).items():
+            passage = self._answers[row]
+            best[passage] = max(best[passage], sum(scores))
+        return best
 
-        `pairs` are the question's neighbouring words, fillers too, so that "who goes" finds what is asked that way.
+    def hits(self, terms: Sequence[Term], fillers: Sequence[Term]) -> list[Hit]:
+        """The articles with any term. `fillers` count only towards the likeness of questions: "who goes first".
+
+        A term that is some article's name or keyword is a subject, and weighs more than a word that is merely rare.
         """
-        names, keywords = (self._matches("articles", column, terms) for column in ("names", "keywords"))
+        subjects = self._matches("articles", _EVERYWHERE, (one for one in terms if self.knows(one, "names keywords")))
+        titled = self._matches("articles", "names", terms)
         held = self._matches("passages", "names text asked", terms)
-        echoes = self._matches("passages", "asked", pairs)
+        echoes = self._echoes([*terms, *fillers])
         found = []
-        for number, scores in self._matches("articles", "names keywords text asked", terms).items():
+        for number, scores in self._matches("articles", _EVERYWHERE, terms).items():
             rows = self._rows[number]
             most = max((len(held[row]) for row in rows), default=0)
-            score = sum(scores) + _NAME * sum(names[number]) + _KEYWORD * sum(keywords[number]) + _HELD * most
-            score += _PAIR * max((sum(echoes[row]) for row in rows), default=0) + _BREADTH * log1p(len(rows))
-            fits = {row: len(held[row]) + sum(held[row]) + _PAIR * sum(echoes[row]) for row in rows if held[row]}
+            score = (
+                _TEXT * sum(scores)
+                + _SUBJECT * sum(subjects[number])
+                + _TITLE * (number in titled)
+                + _ECHO * max((echoes[row] for row in rows), default=0)
+                + _HELD * most
+                + _BREADTH * log1p(len(rows))
+            )
+            fits = {row: len(held[row]) + sum(held[row]) + _ECHO * echoes[row] for row in rows if held[row]}
             lead = self._passages[max(fits, key=fits.__getitem__)] if fits else None
-            found.append(Hit(self._entries[number], score, lead, most, bool(names[number])))
+            found.append(Hit(self._entries[number], score, lead, most, number in titled))
         return found

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from itertools import pairwise
 
 from tracker.advisor.reference.articles import Entry
 from tracker.advisor.reference.fulltext import FullText, Hit, Term, any_of, database, plain
@@ -41,16 +40,16 @@ class QuestionIndex:
         known = [term for term in terms if self._knows(term)]
         if not known:
             return []
-        pairs: list[Term] = [(" ".join(pair),) for pair in pairwise(words)]
-        rules = sorted(self._rules.hits(known, pairs), key=lambda hit: -hit.score)
-        components = sorted(self._components.hits(known, pairs), key=lambda hit: (-hit.terms, -hit.score))
+        fillers: list[Term] = [(word,) for word in words if word in wording().fillers]
+        rules = sorted(self._rules.hits(known, fillers), key=lambda hit: -hit.score)
+        components = sorted(self._components.hits(known, fillers), key=lambda hit: (-hit.terms, -hit.score))
         named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
         most = max(hit.terms for hit in rules + components)
         subject = any(hit.titled and hit.entry.article.kind == "topic" for hit in rules)
         if named or subject or self._rules.knows(tuple(term[0] for term in known), "names"):
             fits = 2 * len(known) >= len(terms)
         else:
-            fits = 2 * len(known) > len(terms) and most >= min(2, len(known))
+            fits = len(known) == len(terms) or (2 * len(known) > len(terms) and most >= min(2, len(known)))
         return named + rules + components if fits else []
 
     def _is_meant(self, entry: Entry, words: list[str]) -> bool:
