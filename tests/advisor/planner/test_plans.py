@@ -122,6 +122,14 @@ def test_a_feint_uses_a_defend_bonus_up():
     assert best("elven-protectors prowlers --level 9", "swiftness", source="white", skills="burning-power")[0] == 2
 
 
+def test_a_defender_that_falls_takes_its_own_bonus_with_it():
+    # Attack 4 fells the Sprites with the Priests' Defend 1. Theirs is then lost, so Attack 5 is enough for the Priests.
+    hand, more = "swift-bolt,flame-wall", {"crystals": "white,red"}
+    assert (
+        best("crystal-sprites corrupted-priests --level 9", hand, "effect no-attack on corrupted", **more)[0] == 1 + 3
+    )
+
+
 def test_the_alternatives():
     result = ask("golems --at keep --rampaging prowlers --level 3", "fireball,rage,rage", source="red")
     assert labelled(result)["best"] == (6, 3, 3)

@@ -13,7 +13,7 @@ from tracker.game import unknown
 from tracker.rules import Position
 from tracker.rules.cards.adjustments import is_used
 from tracker.rules.engine.play import Play
-from tracker.rules.playing import picking, sources
+from tracker.rules.playing import choosing, picking, sources
 from tracker.rules.playing.sources import Source, Way
 from tracker.rules.state import keys, traces
 from tracker.rules.state.combat import Combat
@@ -183,7 +183,9 @@ class Kit:
                 for option in sources.abilities(self.pos, source, trace.half).later_ways:
                     way = Way(source, trace.half, option, grant)
                     fitting = term.color in ("", *(one.color for one in terms_of(option)))
-                    if fitting and self._is_followed(way):
+                    once = granted and any(one.gives == Gives.ONCE for one in terms_of(option))
+                    used_up = once and choosing.fit(self.pos, self.hero, way)[0] == choosing.Fit.AGAINST_A_RULE
+                    if fitting and not used_up and self._is_followed(way):
                         yield Option(way)
 
 

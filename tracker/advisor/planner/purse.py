@@ -113,6 +113,8 @@ class Purse:
     def _turns(self, use: Use, count: Sum, links: int) -> dict[int, Sum]:
         if not use.now(*MANA):
             return {links + 1: count}
+        if use.way.grant:
+            return {links: count}
         if not price(use) or links == 1:
             return {int(bool(price(use))): count}
         turns = {turn: self.model.count(self.model.most(count)) for turn in range(1, links + 1)}

@@ -53,6 +53,8 @@ class Script:
     def _shares(self, need: Need) -> list[Share]:
         """What one play improves comes first, since the rules give a bonus to the first points that it fits."""
         shares = [share for share in need.shares for _ in range(self.solution[share.count])]
+        if need.kind == Gives.ATTACK and not any(self.solution[member] for member in need.members.values()):
+            return []
 
         def order(share: Share) -> tuple[object, ...]:
             use = share.piece.use

@@ -190,7 +190,9 @@ def defended(targets: Sequence[Foe], foes: Iterable[Foe], *, large_first: bool =
         foe for foe in foes if foe.card.defend and not (foe.has_defended or foe.defeated or foe.role == "summon")
     ]
     open_targets = [foe for foe in targets if not foe.defended]
-    in_order = sorted(defenders, key=lambda foe: foe.card.defend, reverse=large_first)
+    # Of equal bonuses, that of a defender who is about to fall comes last, as it may never be given.
+    attacked = {foe.handle for foe in targets}
+    in_order = sorted(defenders, key=lambda foe: (foe.card.defend * (-1 if large_first else 1), foe.handle in attacked))
     return list(zip(in_order, open_targets, strict=False))
 
 
