@@ -108,7 +108,7 @@ def paint(short, long, whole, combat):
     with ExitStack() as stack:
         bare = stack.enter_context(Terminal(BARE, "ready"))
         early, late, finished, fighting = (
-            stack.enter_context(Terminal([*TRACKER, str(path)], "Offers")) for path in (short, long, whole, combat)
+            stack.enter_context(Terminal([*TRACKER, str(path)], "Undo")) for path in (short, long, whole, combat)
         )
         for terminal in (bare, early, late, finished, fighting):
             terminal.settle(0.5)

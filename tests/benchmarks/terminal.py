@@ -45,7 +45,7 @@ class Terminal:
         os.close(child)
         self.drawn = b""
         while marker.encode() not in self.drawn:
-            assert select.select([self.fd], [], [], 300)[0], f"{marker!r} was never drawn"
+            assert select.select([self.fd], [], [], 60)[0], f"{marker!r} was never drawn"
             self.drawn += os.read(self.fd, 1 << 16)
         self.first_frame = time.perf_counter() - started
 
