@@ -119,8 +119,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     pack.add_argument(
         "--reveal", type=_names, default=[], metavar="HEROES", help="where players compete: whose hand to show, or all"
     )
-    export = command("export", "reports:export", "the chronicle as .html or .md, or the lines as .txt", file=True)
+    export = command("export", "reports:export", "the story as .html, .md or .bbcode, or the lines as .txt", file=True)
     export.add_argument("out", type=typed_path, metavar="OUT")
+    export.add_argument("--entries", action="store_true", help="the record entry by entry, in place of the story")
     export.add_argument("--reveal-hands", action="store_true", help="where players compete: include the packed hands")
     campaign = command("campaign", "reports:campaign", "the record over all saved games")
     campaign.add_argument("folder", type=typed_path, nargs="?", metavar="FOLDER")
