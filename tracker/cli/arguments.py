@@ -123,6 +123,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     export.add_argument("out", type=typed_path, metavar="OUT")
     export.add_argument("--entries", action="store_true", help="the record entry by entry, in place of the story")
     export.add_argument("--reveal-hands", action="store_true", help="where players compete: include the packed hands")
+    merge = command("merge", "merge:merge", "join two copies of one game in a new file")
+    for name in ("first", "second", "out"):
+        merge.add_argument(name, type=typed_path, metavar=name.upper())
     campaign = command("campaign", "reports:campaign", "the record over all saved games")
     campaign.add_argument("folder", type=typed_path, nargs="?", metavar="FOLDER")
     campaign.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")

@@ -20,6 +20,8 @@ from tracker.rules import Position, Refusal, choices, setup
 from tracker.rules.combat.lone import Encounter
 from tracker.rules.engine import agenda
 from tracker.saves import history, own_cards
+from tracker.saves.lineage import mark
+from tracker.saves.seen import Seen
 from tracker.storage import OtherGameError, SaveError, StorageError, printable
 from tracker.table import Reply, Table
 from tracker.wording import counted
@@ -34,6 +36,7 @@ def new(arguments: Namespace) -> None:
     with Table.create(arguments.file, catalog, setup.choose(catalog, **chosen)) as table:
         print(*(f"[ ] {item}" for item in checklist.setting_up(table.pos)), "", sep="\n")
         print(*_sentences(table.pos, table.entries[0].said), sep="\n")
+        Seen(table.history).have(table.history, arguments.file)
 
 
 def _sentences(pos: Position, said: list[str]) -> list[str]:
@@ -88,7 +91,13 @@ def log(arguments: Namespace) -> None:
     lines = storage.read_text(arguments.lines).removesuffix("\n").split("\n") if arguments.lines else _typed()
     with Table.open(arguments.file) as table:
         warn(table.history.warnings)
-        _converse(table, lines, as_json=arguments.json)
+        seen = Seen(table.history)
+        unread = {mark(table.entries[number]) for number in seen.news(table.history, arguments.file).numbers}
+        try:
+            _converse(table, lines, as_json=arguments.json)
+        finally:
+            if table.path and not table.unsaved:
+                seen.have(table.history, table.path, unread)
 
 
 def show(arguments: Namespace) -> None:

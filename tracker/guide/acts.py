@@ -38,6 +38,7 @@ class Action(StrEnum):
 
     CATCH_UP = auto()
     CHECKLIST = auto()
+    COPIES = auto()
     CORRECT = auto()
     DUMMY = auto()
     EXPORT = auto()
@@ -48,6 +49,7 @@ class Action(StrEnum):
     HISTORY = auto()
     LAYOUT = auto()
     LEAVE = auto()
+    LOOK_BACK = auto()
     NOTHING = auto()
     ODDS = auto()
     OFFER_CARDS = auto()
@@ -68,6 +70,7 @@ class Action(StrEnum):
     SPACE = auto()
     TAB = auto()
     UNDO = auto()
+    WHAT_IF = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ from tracker.rules.book import open_book
 from tracker.rules.engine.decide import Decision
 from tracker.rules.state.position import Book
 from tracker.rules.state.refusal import Refusal
+from tracker.saves.lineage import Lineage
 from tracker.storage import Contents, OtherGameError, StorageError, printable
 from tracker.storage.controls import as_pasted
 
@@ -47,6 +48,7 @@ class History:
     entries: list[Entry]
     pos: Position
     warnings: list[str]
+    lineage: Lineage = field(default_factory=Lineage)
     _kept: list[_Checkpoint] = field(default_factory=list, init=False, repr=False, compare=False)
     _latest: _Checkpoint | None = field(default=None, init=False, repr=False, compare=False)
 
@@ -136,7 +138,7 @@ def from_contents(path: Path, contents: Contents) -> History:
     if not entries:
         raise _damaged(path, "it was cut short before the table was set up")
     pos = Position(evolve(Game(setup), (event for entry in entries for event in entry.events)), book)
-    story = History(setup, book, entries, pos, list(contents.warnings))
+    story = History(setup, book, entries, pos, list(contents.warnings), Lineage.of(contents.header))
     if fault(pos):
         number = bisect_left(range(len(entries) - 1), True, key=lambda number: bool(fault(story.position_at(number))))
         raise _damaged(path, f"after entry {number}, {fault(story.position_at(number))}")

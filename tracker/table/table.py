@@ -19,6 +19,7 @@ from tracker.rules import setup as setting_up
 from tracker.rules.combat import lone
 from tracker.saves import elsewhere, formats, history
 from tracker.saves.history import History
+from tracker.saves.lineage import WhatIf
 from tracker.storage import Journal, OtherGameError, SaveError, StorageError, limits, typed_path
 from tracker.table import requests, steps
 from tracker.table.amending import Amendment, Conflict
@@ -107,6 +108,13 @@ class Table:
         table = cls.begin(setting_up.begin(catalog, setup))
         if path:
             table._start_file(path)
+        return table
+
+    @classmethod
+    def written(cls, story: History, path: Path) -> Self:
+        """That game, in a file that must not exist yet."""
+        table = cls(story)
+        table._start_file(path)
         return table
 
     @classmethod
@@ -316,7 +324,7 @@ class Table:
         )
 
     def _start_file(self, path: Path) -> None:
-        header = history.header_of(self.history.setup, self.pos.catalog)
+        header = history.header_of(self.history.setup, self.pos.catalog) | self.history.lineage.tables
         summary = _summary(self.pos, len(self.entries) - 1, self.entries[-1])
         kind = replace(KIND, format=formats.needed(self.entries, self.pos.catalog.own))
         self.journal = Journal.create(path, kind, header, map(write_entry, self.entries), summary)
@@ -351,6 +359,13 @@ class Table:
         table = Table(replace(self.history, setup=setup, entries=list(self.entries), pos=pos))
         table._floor = len(self.entries)
         return table
+
+    def what_if(self, number: int, path: Path) -> "Table":
+        """A game of its own in a new file, which goes on from this one as it stood after that entry."""
+        story = self.history
+        lineage = replace(story.lineage, what_if=WhatIf(number, datetime.now(UTC)))
+        pos = story.sound_position_before(number + 1)
+        return Table.written(History(story.setup, story.book, self.entries[: number + 1], pos, [], lineage), path)
 
     def keep(self, rehearsal: "Table") -> Reply:
         """Play a rehearsal's lines in this game, as far as its draws are the real ones."""

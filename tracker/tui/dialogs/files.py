@@ -32,16 +32,16 @@ class FileChooser(Dialog[str | None]):
         Binding("down", "focus_next", "To the list"),
     ]
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, title: str = "Open a file") -> None:
         super().__init__()
         self.folder = folder.absolute() if os.path.isdir(folder) else Path.home()  # noqa: PTH112  Path's may raise
         self.paths: list[Path] = []
         self.box = Vertical()
+        self.box.border_title = title
         self.where = Static()
         self.files = OptionList(compact=True)
 
     def compose(self) -> ComposeResult:
-        self.box.border_title = "Open a file"
         with self.box:
             yield LineInput(placeholder="Type a file's path, or pick one below")
             yield self.where

@@ -15,6 +15,8 @@ def saved_state(session: Session) -> tuple[Content, Run]:
         return ink.badge(f"REHEARSAL: {cap('rehearse')} keeps or drops it", "warning"), Run(Action.REHEARSE)
     if session.table.unsaved:
         return ink.badge("NOT SAVED", "error"), Run(Action.SAVE_AS)
+    if session.table.history.lineage.what_if:
+        return ink.badge("WHAT IF", "warning") + ink.dim(" saved"), Run(Action.SAVE_AS)
     return ink.dim("saved" if session.table.path else "" if session.pos.lone else "demo"), Run(Action.SAVE_AS)
 
 
@@ -36,6 +38,8 @@ class NoticeLine(Facts):
                 parts.append(self._way("overrule", "A card allows it", Action.OVERRULE))
             if notice.refusal and notice.refusal.topic:
                 parts.append(self._way("rules", "The rule", Action.RULES))
+            if notice.offer:
+                parts.append(self._way(notice.offer.action, notice.offer.words, notice.offer.action))
             lines.append(ink.separated(parts, "  "))
         self.display = bool(lines)
         self.show(ink.lines(lines))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tracker.game.events import Cleared, Marked
-from tracker.guide.acts import Tone
+from tracker.guide.acts import Action, Tone
 from tracker.guide.going_back import gist
 from tracker.guide.menu import Menu
 from tracker.guide.menus import draws, hands
@@ -25,6 +26,13 @@ _TOLD = 40
 """More sentences than any log panel holds."""
 
 
+class Offer(NamedTuple):
+    """An action whose binding has its name."""
+
+    action: Action
+    words: str
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     """Something to say that is not part of the log. A refused line comes with its refusal."""
@@ -33,6 +41,7 @@ class Notice:
     tone: Tone = ""
     line: str = ""
     refusal: Refusal | None = None
+    offer: Offer | None = None
 
 
 class Session:

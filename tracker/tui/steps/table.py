@@ -1,11 +1,13 @@
 """The table: the map, the turn, the log and the panels beside them. On a small terminal the panels fold into tabs."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, get_args
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 
 from tracker.game.hexes import Hex
 from tracker.guide import details
@@ -30,10 +32,20 @@ from tracker.tui.steps.stage import Moment, Stage, tab_key
 from tracker.tui.widgets.details import details_content
 from tracker.tui.widgets.facts import Facts
 from tracker.tui.widgets.key_bar import key_of
+from tracker.tui.widgets.messages import Pointed
 from tracker.wording import counted
 
 Tab = Literal["map", "heroes", "shields", "offers"]
 TABS: tuple[Tab, ...] = get_args(Tab)
+_ALL_PANELS, _ROOMY = (110, 32), (140, 44)
+"""The sizes from which all panels show at once, and from which they show more."""
+
+
+def fit(screen: Widget) -> None:
+    """Give a screen that holds the table the classes for the terminal's size."""
+    width, height = screen.app.size
+    screen.set_class(width < _ALL_PANELS[0] or height < _ALL_PANELS[1], "folded")
+    screen.set_class(width >= _ROOMY[0] and height >= _ROOMY[1], "roomy")
 
 
 class TableStage(Stage):
@@ -70,6 +82,9 @@ class TableStage(Stage):
             yield self.column
             with self.details:
                 yield self.detail
+        yield from self.below_the_map()
+
+    def below_the_map(self) -> ComposeResult:
         yield self.turn
         yield self.strip
 
@@ -98,23 +113,25 @@ class TableStage(Stage):
         ]
         self.tabs.show(ink.separated([*tabs, self.tabs.link(*tab_key("turns the page"))], " "))
 
-    def _show_map(self, moment: Moment) -> None:
-        pos, step = moment.pos, moment.step
-        leads = zip(step.ways, step.placed, strict=True) if isinstance(step, TurnStep) else ()
-        self.map.show(scene(pos, self.reach, {way: key_of(lead.control) for way, lead in leads}))
+    def show_position(self, pos: Position, keys: Mapping[str, str] | None = None) -> None:
+        """The map, with the `keys` that lead to the spaces round the hero, and the panels beside it."""
+        self.map.show(scene(pos, self.reach, keys or {}))
         title = ink.separated([ink.heading("Map"), ink.dim("turned round" if self.map.turned else "")])
         back = ink.key_cap(cap("whole_map")) + " Back" if self.has_class("whole-map") else ""
         left = sum(exploring.in_deck(pos, kind) for kind in exploring.KINDS)
         ink.entitle(self.frame, title, ink.separated([back, f"{counted(left, 'tile')} left"]))
-
-    def show(self, moment: Moment) -> None:
-        self._show_map(moment)
         self.sheet.hero, self.sheet.in_full = self.hero, self.folded or self.screen.has_class("roomy")
         for panel in (self.heroes, self.sheet, self.shields, self.scenario, self.offers):
-            panel.show_position(moment.pos)
-        own = isinstance(moment.step, TurnStep | MapQuestion)
-        # Away from the map, a small terminal has no room for the compass.
+            panel.show_position(pos)
+        if self.folded:
+            self._show_tabs()
+
+    def show(self, moment: Moment) -> None:
         step = moment.step
+        leads = zip(step.ways, step.placed, strict=True) if isinstance(step, TurnStep) else ()
+        self.show_position(moment.pos, {way: key_of(lead.control) for way, lead in leads})
+        own = isinstance(step, TurnStep | MapQuestion)
+        # Away from the map, a small terminal has no room for the compass.
         if self.folded and self.tab != "map" and isinstance(step, TurnStep):
             step = replace(step, placed=(), ways=(), warning="")
         self.turn.display = not self.has_class("whole-map") and not (
@@ -126,8 +143,15 @@ class TableStage(Stage):
             guided=moment.guided,
         )
         self.log_panel.tell(moment.told)
-        if self.folded:
-            self._show_tabs()
+
+    def light(self, pos: Position, spaces: Sequence[str]) -> None:
+        self.map.light([space.at for name in spaces if (space := pos.board.spaces.get(name))])
+
+    def point(self, pos: Position, message: Pointed) -> None:
+        """What the mouse rests on gets its details as a tooltip, and its spaces are lit."""
+        self.light(pos, message.spaces)
+        found = details.details(pos, message.about) if message.about else None
+        message.widget.tooltip = ink.lines([ink.heading(found.title), details_content(found)]) if found else None
 
     def show_details(self, title: str, content: Content) -> None:
         """They take the place of the offers, or when folded that of the log, until they are put away."""

@@ -1,5 +1,7 @@
 """How the narrator's sentences look in the history."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 from textual.widgets import Static
 
@@ -9,20 +11,21 @@ from tracker.rules import Position
 from tracker.saves.history import History
 from tracker.storage import printable
 from tracker.tui import ink
+from tracker.wording import counted
 
 
 def is_heading(sentence: Sentence) -> bool:
     return sentence.kind in ("turn", "round")
 
 
-def styled(sentence: Sentence) -> Content:
+def styled(sentence: Sentence, *, spaced: bool = True) -> Content:
     """A heading stands on a plate after a blank row. What is not the plain course of the game has a sign before it."""
-    text = printable(sentence.text)
+    text, gap = printable(sentence.text), "\n" if spaced else ""
     match sentence.kind:
         case "round":
-            return Content.assemble("\n", ink.heading(f"■ {text.upper()}"))
+            return Content.assemble(gap, ink.heading(f"■ {text.upper()}"))
         case "turn":
-            return Content.assemble("\n", ink.badge(text, f"hero-{sentence.turn}"))
+            return Content.assemble(gap, ink.badge(text, f"hero-{sentence.turn}"))
         case "chore":
             return ink.dim(f"□ {text}")
         case "overruled":
@@ -32,6 +35,12 @@ def styled(sentence: Sentence) -> Content:
         case "note":
             return Content.styled(text, "italic")
     return Content(text)
+
+
+def account(told: Sequence[Sentence], left_out: int) -> Content:
+    """Some steps' sentences, after a word on how many earlier steps are `left_out`."""
+    more = [ink.dim(f"The log has the {counted(left_out, 'step')} before these.")] if left_out else []
+    return ink.lines([*more, *(styled(one, spaced=bool(index)) for index, one in enumerate(told))])
 
 
 def notation(number: int, line: str) -> Content:

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
 
+from tracker.guide.acts import Action, Run
 from tracker.reports import hands, words
 from tracker.reports.narrator import Log
 from tracker.rules import Position, audit
@@ -30,8 +31,8 @@ _EXAMPLES = "crystal red +1, or move ne, or interact; recruit peasants"
 _DAMAGED = "The table cannot be shown here: this part of the file is damaged."
 
 
-class HistoryScreen(Dialog[Amendment | None]):
-    """Dismissed with an amendment that the player has seen and confirmed, or with one that only adds a note."""
+class HistoryScreen(Dialog[Amendment | Run | None]):
+    """Dismissed with an amendment that the player has confirmed or that only adds a note, or with where to go next."""
 
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -40,12 +41,13 @@ class HistoryScreen(Dialog[Amendment | None]):
         Binding("pageup", "step(-15)", show=False),
         Binding("pagedown", "step(15)", show=False),
         Binding("home", "first", "Start", show=False),
-        Binding("end", "last", "Now"),
+        Binding("end", "last", "Now", show=False),
         Binding("n", "notation", "Notation"),
         Binding("a", "amend", "Amend"),
         Binding("d", "delete", "Delete"),
         Binding("i", "insert", "Insert"),
         Binding("N", "note", "Note"),
+        Binding("t,L", "turns", "Turns"),
         Binding("escape,q,l", "dismiss", "Back"),
     ]
 
@@ -113,6 +115,8 @@ class HistoryScreen(Dialog[Amendment | None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """The set-up cannot be amended, and nothing comes before it."""
+        if action == "turns":
+            return not self.table.pos.lone
         return None if action in ("amend", "delete", "insert") and self.number == 0 else True
 
     def action_step(self, entries: int) -> None:
@@ -123,6 +127,9 @@ class HistoryScreen(Dialog[Amendment | None]):
 
     def action_last(self) -> None:
         self._go(len(self.table.entries))
+
+    def action_turns(self) -> None:
+        self.dismiss(Run(Action.LOOK_BACK, str(self.number)))
 
     def action_notation(self) -> None:
         self.with_notation = not self.with_notation

@@ -56,10 +56,12 @@ _BRIEF: dict[str, str] = {
     "turn_map": "Turn it half round",
     "plan": "Plan a fight",
     "history": "History, and amend",
+    "look_back": "Look back; what if",
     "rules": "Look up a rule",
     "odds": "What might be there",
     "reach": "Shade your reach",
     "rehearse": "Rehearse",
+    "copies": "Join two copies",
     "leave": "Leave; it is saved",
 }
 """A shorter wording for the bindings whose own would not fit a column, by id."""
