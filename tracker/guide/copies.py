@@ -112,9 +112,11 @@ def version(story: History, name: str, numbers: tuple[int, ...]) -> Version:
 
 def doubt(one: Doubt) -> str:
     """What follows the naming of the step."""
-    if one.kind == "twice":
-        return "stands in both copies with the same time, and is now played twice. Was one of them amended?"
-    return "has another draw than it had, since the first copy had already taken that one."
+    return {
+        "twice": "stands in both copies with the same time, and is now played twice. Was one of them amended?",
+        "drawn": "has another draw than it had, since the first copy had already taken that one.",
+        "idle": "changes nothing any more, and is left out.",
+    }[one.kind]
 
 
 def verdict(copy: Copy) -> list[str]:

@@ -16,6 +16,8 @@ from tracker.saves.lineage import Lineage, mark
 from tracker.table import steps
 from tracker.wording import joined
 
+_LEFT_OUT = "-"
+"""Before the mark of an entry that a merge had no use for."""
 _FIRST_TURN = 2
 """A round's start names a hero, and so does its first turn. What lies between counts to that turn."""
 
@@ -35,9 +37,10 @@ class Doubt:
 
     twice  the first copy has the same line with the same time, as when one of the two was amended
     drawn  the app now draws something else for it
+    idle   it changes nothing any more, and is left out
     """
 
-    kind: Literal["twice", "drawn"]
+    kind: Literal["twice", "drawn", "idle"]
     number: int
     line: str
 
@@ -133,7 +136,7 @@ def _lacking(story: History, numbers: range, others: Iterable[Entry], merged: se
     for number in numbers:
         one = mark(story.entries[number])
         there[one] -= 1
-        if there[one] < 0:
+        if there[one] < 0 and _LEFT_OUT + one not in merged:
             found.append(number)
     return tuple(found)
 
@@ -196,6 +199,7 @@ class _Replay:
                 except Refusal as refusal:
                     return Clash(number, hands.veiled_line(second.pos, old.line), refusal.reason)
             then = then.after(old)
+        taken += (_LEFT_OUT + mark(second.entries[one.number]) for one in self.doubts if one.kind == "idle")
         return replace(game, lineage=replace(game.lineage, merged=(*game.lineage.merged, *taken)))
 
     def _play(self, number: int, *, same_turn: bool) -> Entry:
@@ -205,8 +209,9 @@ class _Replay:
         decision = self._decide(old)
         if decision.undone and len(decision.undone) > self._left_undone(number):
             raise Refusal("A question would now come up in the middle of it.")
-        new = entry_of(old.line, decision, old.time)
+        new, line = entry_of(old.line, decision, old.time), hands.veiled_line(game.pos, old.line)
         if not new.events:
+            self.doubts.append(Doubt("idle", number, line))
             return new
         game.entries.append(new)
         game.pos = decision.after
@@ -214,7 +219,6 @@ class _Replay:
         if was != now:
             was, now = (f"{game.pos.spoken.name_of(hero)}'s" if hero else "nobody's" for hero in (was, now))
             raise Refusal(f"It was {was} step, and would now be {now}.")
-        line = hands.veiled_line(game.pos, old.line)
         if mark(old) in self._own:
             self.doubts.append(Doubt("twice", number, line))
         if new.draws != old.draws:

@@ -100,7 +100,7 @@ GROUPS: dict[str, list[Binding]] = {
     "Advice": [
         _always("f", "plan", "Plan a fight with your hand", "Plan"),
         _always("l", "history", "History: step through the log, and amend an entry", "Log"),
-        _always("L", "look_back", "Look back turn by turn, and start a what-if copy"),
+        _always("L,ctrl+l", "look_back", "Look back turn by turn, and start a what-if copy"),
         _always("slash,divide", "rules", "Look up a rule, card, unit, token or site", "Rules"),
         _always("i", "odds", "What might be there, under the cursor"),
         _always("v", "reach", "Reach: shade where some move points lead"),
