@@ -135,3 +135,5 @@ class Final(View):
     result = word("final.result")
     rows = place("final.rows")
     winners = place("final.winners")
+    conceded = flag("final.conceded")
+    """The game was given up, and scored as it stood."""

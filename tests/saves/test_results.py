@@ -1,0 +1,59 @@
+"""The file that holds the result of a game that was not tracked."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from tracker import storage
+from tracker.saves import results
+
+PLAYED = datetime(2024, 5, 1, 12, tzinfo=UTC)
+RESULT = results.Result(
+    setup={"scenario": "full-conquest", "heroes": ["tovak", "arythea"], "players": ["Ann", 'B"ob']},
+    title="Full Conquest",
+    round=6,
+    rounds=6,
+    result="Tovak wins: Tovak 103, Arythea 90.",
+    scores=[103, 90],
+    winners=["tovak"],
+    played=PLAYED,
+    fame=[100, 90],
+    categories={"Fame": [100, 90], "Greatest loot": [3, 0]},
+    typed={"date": "1 May 2024", "fame.1": "100"},
+)
+
+
+def test_a_result_has_the_head_of_a_save():
+    path = results.write(RESULT)
+    head = storage.peek(path, results.KIND)
+    assert path == storage.saves_folder() / "result-2024-05-01-full-conquest.toml"
+    assert head.header == {"setup": RESULT.setup, "pad": RESULT.typed}
+    assert head.summary == {
+        "title": "Full Conquest",
+        "round": 6,
+        "rounds": 6,
+        "time": "night",
+        "active": "tovak",
+        "over": True,
+        "result": "Tovak wins: Tovak 103, Arythea 90.",
+        "scores": [103, 90],
+        "fame": [100, 90],
+        "winners": ["tovak"],
+        "entries": 0,
+        "played": PLAYED,
+        "categories": {"Fame": [100, 90], "Greatest loot": [3, 0]},
+    }
+    assert not head.warnings
+
+
+def test_two_results_of_one_day_are_two_files_and_a_correction_is_not():
+    first, second = results.write(RESULT), results.write(RESULT)
+    assert results.write(replace(RESULT, fame=(), categories={}), first) == first
+    assert sorted(storage.saves_folder().iterdir()) == sorted([first, second])
+    assert "categories" not in storage.peek(first, results.KIND).summary
+
+
+def test_listing_results_does_not_load_the_rules():
+    code = "import sys, tracker.saves.results; sys.exit('tracker.rules' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
