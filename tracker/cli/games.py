@@ -19,7 +19,7 @@ from tracker.reports import hands, view
 from tracker.rules import Position, Refusal, choices, setup
 from tracker.rules.combat.lone import Encounter
 from tracker.rules.engine import agenda
-from tracker.saves import history, own_cards
+from tracker.saves import history, own_cards, results
 from tracker.storage import OtherGameError, SaveError, StorageError, printable
 from tracker.table import Reply, Table
 from tracker.wording import counted
@@ -101,22 +101,34 @@ def show(arguments: Namespace) -> None:
         print(standing.text(story))
 
 
-def _checked_save(path: Path) -> tuple[str, int]:
-    """Its title, and the number of its entries."""
+def _checked_result(path: Path) -> str:
+    result = results.read(path)
+    history.read_setup(path, storage.read(path, results.KIND))
+    return f"a sound result of {result.title} from the score pad, dated {result.played.date()}. {result.result}"
+
+
+def _sound_save(title: str, entries: int) -> str:
+    return f"a sound save of {title}, with {counted(entries, 'entry', 'entries')}."
+
+
+def _checked_save(path: Path) -> str:
+    """What the file is."""
     from tracker.lake import saves as lake
 
     try:
         contents = storage.read(path, KIND)
     except OtherGameError as error:
+        if error.game == results.KIND.game:
+            return _checked_result(path)
         if error.game != lake.KIND.game:
             raise
         contents = storage.read(path, lake.KIND)
         warn(contents.warnings)
         lake.replayed(contents, path)
-        return lake.KIND.title, len(contents.entries)
+        return _sound_save(lake.KIND.title, len(contents.entries))
     warn(contents.warnings)
     story = history.from_contents(path, contents)
-    return story.book.title, len(story.entries) - 1
+    return _sound_save(story.book.title, len(story.entries) - 1)
 
 
 def _check_settings(path: Path) -> None:
@@ -133,8 +145,7 @@ def check(arguments: Namespace) -> None:
     """A save begins with its format number, which no data file has."""
     path = arguments.file
     if storage.looks_like_a_save(path):
-        title, count = _checked_save(path)
-        print(printable(f"{path}: a sound save of {title}, with {counted(count, 'entry', 'entries')}."))
+        print(printable(f"{path}: {_checked_save(path)}"))
     elif path.name == "settings.toml":
         _check_settings(path)
     elif path.name == "rules.toml":

@@ -1,7 +1,7 @@
 """The lowest format in which a game can be written, so that an older release opens whatever it can read rightly.
 
-Format 2 adds places, tracks and kinds of task for cards played by name, and words for own cards. It changes nothing
-that format 1 has, so the migration is the number itself.
+Format 2 adds places, tracks and kinds of task for cards played by name, words for own cards, and games given
+up. It changes nothing that format 1 has, so the migration is the number itself.
 """
 
 import re
@@ -11,6 +11,7 @@ from typing import Any
 from tracker.game.events import Entry, Event, Filled, Marked, Moved, Queued
 from tracker.rules.state.arithmetic import FIRST_EFFECTS
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.sections import Final, Goal
 from tracker.rules.state.traces import Cards
 
 _FIRST_TERM = re.compile(
@@ -33,6 +34,12 @@ def _is_new(event: Event) -> bool:
     return False
 
 
+def _gives_up(entry: Entry) -> bool:
+    """Format 1 knows only the concession that loses the game, and would score any other as finished early."""
+    marked = {event.track for event in entry.events if isinstance(event, Marked)}
+    return Final.conceded in marked and Goal.conceded not in marked
+
+
 def _new_words(value: Any, path: tuple[str, ...] = ()) -> Iterator[bool]:
     if isinstance(value, Mapping):
         for key, inner in value.items():
@@ -48,5 +55,5 @@ def _new_words(value: Any, path: tuple[str, ...] = ()) -> Iterator[bool]:
 
 
 def needed(entries: Iterable[Entry], own: Mapping[str, Any] | None = None) -> int:
-    new = any(_is_new(event) for entry in entries for event in entry.events) or any(_new_words(own or {}))
-    return 2 if new else 1
+    new = any(_gives_up(entry) or any(map(_is_new, entry.events)) for entry in entries)
+    return 2 if new or any(_new_words(own or {})) else 1

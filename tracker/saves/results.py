@@ -7,14 +7,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tracker import storage
-from tracker.storage import Contents, Kind, SaveError
+from tracker.storage import Contents, Kind, SaveError, StorageError, printable
 from tracker.storage.document import Document
 from tracker.storage.errors import cause
 
 KIND = Kind("mage-knight-result", 1, "Mage Knight results")
+NOT_A_GAME = "is a result from the score pad, with no game to play on. To correct it, open it from the campaign."
+"""What to say of a result's file, after its name, to someone who opens it as a game."""
+T = TypeVar("T")
+
+
+class _DamageError(ValueError):
+    """A table is not what this program writes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +70,50 @@ def write(result: Result, path: Path | None = None) -> Path:
     header = {"setup": dict(result.setup), "pad": dict(result.typed)}
     storage.write_atomic(path, bytes(Document(KIND.game, Contents(KIND.format, header, _summary(result)))))
     return path
+
+
+def _checked(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
+    value = table.get(key)
+    if type(value) is not kind:
+        raise _DamageError(f"its {key} is {'missing' if value is None else 'not what a result holds'}")
+    return value
+
+
+def _numbers(table: Mapping[str, Any], key: str, heroes: int) -> list[int]:
+    numbers = _checked(table, key, list)
+    if len(numbers) not in (0, heroes) or any(type(number) is not int for number in numbers):
+        raise _DamageError(f"its {key} must be a whole number for each hero")
+    return numbers
+
+
+def _result(contents: Contents) -> Result:
+    setup, summary = _checked(contents.header, "setup", dict), contents.summary
+    heroes, winners = _checked(setup, "heroes", list), _checked(summary, "winners", list)
+    typed = _checked(contents.header, "pad", dict)
+    categories = _checked(summary, "categories", dict) if "categories" in summary else {}
+    if any(winner not in heroes for winner in winners):
+        raise _DamageError("one of its winners is not among its heroes")
+    return Result(
+        setup=setup,
+        title=_checked(summary, "title", str),
+        round=_checked(summary, "round", int),
+        rounds=_checked(summary, "rounds", int),
+        result=_checked(summary, "result", str),
+        scores=_numbers(summary, "scores", len(heroes)),
+        winners=winners,
+        played=_checked(summary, "played", datetime),
+        fame=_numbers(summary, "fame", len(heroes)),
+        categories={label: _numbers(categories, label, len(heroes)) for label in categories},
+        typed={key: " ".join(printable(str(text)).splitlines()) for key, text in typed.items()},
+    )
+
+
+def read(path: Path) -> Result:
+    """Raises StorageError."""
+    try:
+        return _result(storage.read(path, KIND))
+    except _DamageError as error:
+        raise StorageError(printable(f"{path} is damaged: {error}.")) from None
 
 
 def delete(path: Path) -> None:

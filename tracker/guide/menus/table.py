@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tracker.game import unknown
-from tracker.guide import things
+from tracker.guide import giving_up, things
 from tracker.guide.acts import Action, Ask, Do, Open, Read, Run
 from tracker.guide.menu import Item, Menu
 from tracker.guide.menus import answers, common, draws, expansions, heroes, land
@@ -173,5 +173,6 @@ def menu(pos: Position) -> Menu:
             submenu("A space: shields, enemies, tokens", land.spaces),
             submenu("The tiles on the map", land.all_tiles, counted(len(pos.board.tiles), "tile")),
             Item("The tile deck…", Ask(land.deck), f"{counted(left, 'tile')} left"),
+            *([] if pos.over else [Item("Give up the game…", Open(giving_up.menu))]),
         ],
     )

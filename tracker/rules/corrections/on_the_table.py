@@ -51,6 +51,8 @@ def _round(play: Play, text: str) -> None:
 @correction("turn HERO", "whose turn it is; the turn starts afresh")
 def _turn(play: Play, text: str) -> None:
     who = _player(play, text)
+    if play.final.interrupted:
+        raise Refusal("The game was given up in the midst of play.", "corrections", hint="`undo` takes that back.")
     owed = {task.kind for task in play.game.agenda if not task.deferred} - {*tactics.PICKING, tasks.FIRST_TURN}
     if in_combat(play) or owed:
         raise Refusal("Finish the combat or answer the open question first.", "corrections")

@@ -3,28 +3,28 @@
 from collections.abc import Iterable
 
 from tracker.catalog.land import Fight
-from tracker.catalog.scenarios import Scoring
-from tracker.game.events import Task
-from tracker.rules.engine import scoring
 from tracker.rules.engine.play import Play
-from tracker.rules.engine.scoring import Term
-from tracker.rules.engine.verbs import verb
-from tracker.rules.state import sites, tasks
+from tracker.rules.engine.scoring import Sheet, Term
+from tracker.rules.state import sites
+from tracker.rules.state.figures import Count, Figures, OfHero
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
-from tracker.rules.state.refusal import Refusal
-from tracker.rules.state.sections import Goal
 from tracker.rules.state.special import Special
 from tracker.wording import counted
 
-
-@verb("concede", "Conquer and Hold: give up the game")
-def _concede(play: Play, text: str) -> None:
-    if not isinstance(play.special, ConquerAndHold):
-        raise Refusal("Only Conquer and Hold ends by concession.", "scenario")
-    play.set(Goal.conceded, play.actor.id)
-    play.say(f"{play.actor.name} concedes.", "scenario")
-    play.next(Task(tasks.END_GAME))
+_KEEPS = OfHero("keeps", "Keeps", "Those that the hero holds.", lambda pos, hero: len(sites.owned(pos, hero, "keep")))
+_TOWERS = OfHero(
+    "towers", "Mage towers", "Those that the hero holds.", lambda pos, hero: len(sites.owned(pos, hero, "mage-tower"))
+)
+_CONCEDED = OfHero(
+    "conceded",
+    "Conceded",
+    "A side that concedes cannot win, whatever it holds.",
+    lambda pos, hero: pos.goal.conceded == hero.id,
+    yes_no=True,
+    decides=True,
+    together=1,
+)
 
 
 class ConquerAndHold(Special):
@@ -39,16 +39,16 @@ class ConquerAndHold(Special):
         """A rival's site has one guard in the first two rounds, two in the next two, then three."""
         return fight.enemies * ((pos.round + 1) // 2 if fight.fame_factor == "half" else 1)
 
-    def score_terms(self, pos: Position) -> Iterable[Term]:
-        points = pos.terms.scoring or Scoring()
-        yield Term("Keeps", lambda hero: points.keep * len(sites.owned(pos, hero, "keep")), summed=True)
-        yield Term(
-            "Mage towers", lambda hero: points.mage_tower * len(sites.owned(pos, hero, "mage-tower")), summed=True
-        )
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        return _KEEPS, _TOWERS, _CONCEDED
 
-    def winners(self, pos: Position) -> list[str]:
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
+        yield Term("Keeps", lambda hero: figures.scoring.keep * figures.of(_KEEPS, hero), summed=True)
+        yield Term("Mage towers", lambda hero: figures.scoring.mage_tower * figures.of(_TOWERS, hero), summed=True)
+
+    def winners(self, figures: Figures, sheet: Sheet) -> list[str]:
         """A tie has no winner."""
-        sheet, conceded = scoring.live_sheet(pos), pos.goal.conceded
-        totals = {side: total for side, total in zip(sheet.sides, sheet.totals, strict=True) if conceded not in side}
+        sides = zip(sheet.sides, sheet.totals, strict=True)
+        totals = {side: total for side, total in sides if not any(figures.of(_CONCEDED, hero) for hero in side)}
         best = [side for side, total in totals.items() if total == max(totals.values())]
         return list(best[0]) if len(best) == 1 else []

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from tracker.catalog.scenarios import Scoring
 from tracker.game.events import Task
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.scoring import Term
@@ -11,6 +10,7 @@ from tracker.rules.land import exploring
 from tracker.rules.state import keys, tasks
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.figures import Count, Figures, OfHero
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.special import Special
@@ -25,6 +25,20 @@ def _is_core(pos: Position, space: Space) -> bool:
 
 def _freed_by(pos: Position, hero: Hero) -> list[Space]:
     return [mine for mine in pos.board.with_site(*MINES) if hero.id in pos.shields(mine)]
+
+
+_COUNTRYSIDE_MINES = OfHero(
+    "countryside-mines",
+    "Countryside mines freed",
+    "The hero's shields on the mines of countryside tiles.",
+    lambda pos, hero: sum(not _is_core(pos, mine) for mine in _freed_by(pos, hero)),
+)
+_CORE_MINES = OfHero(
+    "core-mines",
+    "Core mines freed",
+    "The hero's shields on the mines of core tiles.",
+    lambda pos, hero: sum(_is_core(pos, mine) for mine in _freed_by(pos, hero)),
+)
 
 
 class MinesLiberation(Special):
@@ -51,13 +65,15 @@ class MinesLiberation(Special):
     def goal_met(self, pos: Position) -> bool:
         return exploring.deck_is_empty(pos) and not any(map(pos.enemies, pos.board.with_site(*MINES)))
 
-    def score_terms(self, pos: Position) -> Iterable[Term]:
-        scoring = pos.terms.scoring or Scoring()
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        return _COUNTRYSIDE_MINES, _CORE_MINES
 
-        def points(hero: Hero) -> int:
-            return sum(
-                scoring.core_mine if _is_core(pos, mine) else scoring.countryside_mine for mine in _freed_by(pos, hero)
-            )
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
+        scoring = figures.scoring
+
+        def points(hero: str) -> int:
+            countryside, core = figures.of(_COUNTRYSIDE_MINES, hero), figures.of(_CORE_MINES, hero)
+            return scoring.countryside_mine * countryside + scoring.core_mine * core
 
         yield Term("Mines", points, scoring.mine_title, "Greatest liberator")
 

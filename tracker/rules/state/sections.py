@@ -124,7 +124,7 @@ class Goal(View):
     turns = place("goal.turns")
     """The heroes whose last turn is still to come."""
     conceded = word("conceded")
-    """The hero who gave up."""
+    """The hero who gave up, in a scenario where that loses the game."""
 
 
 class Final(View):
@@ -137,3 +137,5 @@ class Final(View):
     winners = place("final.winners")
     conceded = flag("final.conceded")
     """The game was given up, and scored as it stood."""
+    interrupted = flag("final.interrupted")
+    """That broke off a combat or a question, so the game cannot go on from here."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tracker.game.keys import BOX, Place
+from tracker.rules.state.figures import Count, Figures, Miscount, Tracked
 
 if TYPE_CHECKING:
     from tracker.catalog.land import Fight
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from tracker.game.hexes import Hex, Slot
     from tracker.game.setup import Setup
     from tracker.rules.engine.play import Play
-    from tracker.rules.engine.scoring import Term
+    from tracker.rules.engine.scoring import Sheet, Term
     from tracker.rules.state.arithmetic import Foe
     from tracker.rules.state.board import Space
     from tracker.rules.state.choice import Choice
@@ -163,18 +164,30 @@ class Special:
         """Use something that is no skill. False if the text names nothing of the kind."""
         return False
 
-    def achievement(self, pos: Position, hero: Hero, achievement: str) -> int:
+    def goal_met(self, pos: Position) -> bool:
+        return bool(self.goal_follows(Tracked(pos)))
+
+    def goal_follows(self, figures: Figures) -> bool | None:
+        """Whether the goal is met, where the figures for the score tell."""
+        return None
+
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        """What the score pad must ask for the scoring hooks. It goes by the set-up alone."""
+        return ()
+
+    def miscounts(self, figures: Figures) -> Iterable[Miscount]:
+        """Those of these counts that cannot be right beside the others."""
+        return ()
+
+    def achievement(self, figures: Figures, hero: str, achievement: str) -> int:
         """Points for a conqueror or an adventurer besides those of the shields on sites."""
         return 0
 
-    def goal_met(self, pos: Position) -> bool:
-        return False
-
-    def score_terms(self, pos: Position) -> Iterable[Term]:
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
         return ()
 
-    def winners(self, pos: Position) -> list[str] | None:
-        """Who wins, where the score does not decide it."""
+    def winners(self, figures: Figures, sheet: Sheet) -> list[str] | None:
+        """Who wins, where the highest score does not."""
         return None
 
     def faults(self, pos: Position) -> Iterable[str]:

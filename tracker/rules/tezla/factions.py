@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
-from tracker.catalog.scenarios import Scoring
 from tracker.notation.lines import number
 from tracker.notation.names import find, fits
 from tracker.rules.combat import leaders
@@ -14,6 +14,8 @@ from tracker.rules.engine.verbs import correction
 from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.combat import combat_first, in_combat
+from tracker.rules.state.figures import Count, Figures, Miscount, OfHero, OfTable
+from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Map
@@ -31,8 +33,82 @@ def seats(pos: Position) -> dict[str, Space]:
     return {key: seat for key, leader in pos.catalog.leaders.items() for seat in pos.board.with_site(leader.seat)}
 
 
-def beaten(pos: Position) -> int:
-    return sum(not leaders.left(pos, seat) for seat in seats(pos).values())
+def _seats_of(pos: Position, faction: str) -> list[Space]:
+    return [seat for key, seat in seats(pos).items() if pos.catalog.leaders[key].faction == faction]
+
+
+def _leaders_shields(pos: Position, faction: str) -> list[str]:
+    """The highest level's first."""
+    return [hero for seat in _seats_of(pos, faction) for hero in pos.shields(seat)]
+
+
+class _FactionCounts:
+    """What is counted of one faction."""
+
+    def __init__(self, faction: str) -> None:
+        name, holding = NAMES[faction].removesuffix("s"), _HOLDINGS[faction]
+
+        def highest(pos: Position, hero: Hero) -> int:
+            shields = _leaders_shields(pos, faction)
+            return max(pos.terms.leader_level, len(shields)) - shields.index(hero.id) if hero.id in shields else 0
+
+        self.beaten = OfTable(
+            f"{faction}-beaten",
+            f"{name} beaten",
+            f"Whether the leader of the {NAMES[faction]} has lost every level.",
+            lambda pos: sum(not leaders.left(pos, seat) for seat in _seats_of(pos, faction)),
+            yes_no=True,
+        )
+        self.on_leader = OfHero(
+            f"{faction}-leader",
+            f"{name} leader",
+            f"The hero's shields on the leader of the {NAMES[faction]}.",
+            lambda pos, hero: _leaders_shields(pos, faction).count(hero.id),
+        )
+        self.highest = OfHero(
+            f"{faction}-highest",
+            "  highest level, in a tie",
+            f"The {name} leader's highest level that bears the hero's shield. It only breaks a tie.",
+            highest,
+        )
+        self.on_sites = OfHero(
+            f"{faction}-sites",
+            f"Shields on {holding}s",
+            f"The hero's shields on the {holding}s that the {NAMES[faction]} held.",
+            lambda pos, hero: sum(pos.shields(space).count(hero.id) for space in pos.board.with_site(holding)),
+        )
+
+    def with_most_shields(self, figures: Figures) -> list[str]:
+        shields = {hero: figures.of(self.on_leader, hero) + figures.of(self.on_sites, hero) for hero in figures.heroes}
+        return [hero for hero, count in shields.items() if count and count == max(shields.values())]
+
+    def greatest_enemy(self, figures: Figures) -> str:
+        """Most shields on its leader and its sites. Of tied heroes, the one with a shield on the higher level."""
+        best = self.with_most_shields(figures)
+        if len(best) == 1:
+            return best[0]
+        struck = [hero for hero in best if figures.of(self.on_leader, hero)]
+        return max(struck, key=lambda hero: figures.of(self.highest, hero), default="")
+
+    def undecided(self, figures: Figures) -> list[str]:
+        """The tied heroes between whom the stated levels do not decide."""
+        struck = [hero for hero in self.with_most_shields(figures) if figures.of(self.on_leader, hero)]
+        levels = {hero: figures.of(self.highest, hero) for hero in struck}
+        highest = [hero for hero, level in levels.items() if level == max(levels.values())]
+        return highest if len(highest) > 1 else []
+
+
+_COUNTS = {faction: _FactionCounts(faction) for faction in NAMES}
+SEALED = OfTable(
+    "graveyards-sealed",
+    "Graveyards sealed",
+    "Those that bear a shield.",
+    lambda pos: sum(bool(pos.shields(space)) for space in pos.board.with_site("graveyard")),
+)
+
+
+def _beaten(figures: Figures) -> int:
+    return sum(figures.table(_COUNTS[faction].beaten) for faction in figures.terms.factions)
 
 
 def is_countryside_glade(pos: Position, space: Space) -> bool:
@@ -120,21 +196,41 @@ class Factions(Special):
         _dismiss_followers(play, space)
         play.say(f"With {name} gone, the {play.book.sites[space.site].name} is free.{fled}", "leaders")
 
-    def goal_met(self, pos: Position) -> bool:
-        return beaten(pos) == len(pos.terms.factions)
+    def goal_follows(self, figures: Figures) -> bool:
+        return _beaten(figures) == len(figures.terms.factions)
 
-    def score_terms(self, pos: Position) -> Iterable[Term]:
-        points, everyone = pos.terms.scoring or Scoring(), set(pos.setup.heroes)
-        for faction in pos.terms.factions if points.faction_title else ():
-            yield _title(f"Greatest enemy of the {NAMES[faction]}", _greatest_enemy(pos, faction), points.faction_title)
-        marks = [set(pos.shields(seat)) for seat in seats(pos).values()]
-        graveyards = sum(bool(pos.shields(space)) for space in pos.board.with_site("graveyard"))
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        points, level = figures.scoring, figures.terms.leader_level
+        for own in (_COUNTS[faction] for faction in figures.terms.factions):
+            if points.faction_title or points.everyone_on_leader:
+                yield replace(own.on_leader, most=level, together=level)
+            if points.faction_title:
+                yield replace(own.highest, most=level)
+            if points.faction_title and figures.terms.glade_tiles:
+                yield own.on_sites
+            if figures.cooperative:
+                yield own.beaten
+        if points.per_graveyard:
+            yield SEALED
+
+    def miscounts(self, figures: Figures) -> Iterable[Miscount]:
+        for faction in figures.terms.factions if figures.scoring.faction_title else ():
+            for hero in _COUNTS[faction].undecided(figures):
+                tie = "These heroes are tied. Enter the highest level that bears each one's shield."
+                yield Miscount(_COUNTS[faction].highest, hero, tie)
+
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
+        points = figures.scoring
+        for faction in figures.terms.factions if points.faction_title else ():
+            holder = _COUNTS[faction].greatest_enemy(figures)
+            yield _title(f"Greatest enemy of the {NAMES[faction]}", holder, points.faction_title)
+        struck = [_COUNTS[faction].on_leader for faction in figures.terms.factions]
         terms = (
-            ("Graveyards sealed", points.per_graveyard, graveyards),
-            ("Leaders beaten", points.per_leader, beaten(pos)),
-            ("The whole goal", points.all_goals, self.goal_met(pos)),
-            ("Everyone struck a leader", points.everyone_on_leader, set().union(*marks) == everyone),
-            ("Everyone struck both leaders", points.everyone_on_both_leaders, marks == [everyone, everyone]),
+            ("Graveyards sealed", points.per_graveyard, figures.table(SEALED)),
+            ("Leaders beaten", points.per_leader, _beaten(figures)),
+            ("The whole goal", points.all_goals, self.goal_follows(figures)),
+            ("Everyone struck a leader", points.everyone_on_leader, figures.everyone_has(*struck)),
+            ("Everyone struck both leaders", points.everyone_on_both_leaders, all(map(figures.everyone_has, struck))),
         )
         yield from (scoring.shared(label, each * count) for label, each, count in terms if each)
 
@@ -161,14 +257,4 @@ class Factions(Special):
 
 
 def _title(label: str, holder: str, points: int) -> Term:
-    return Term(label, lambda hero: points if hero.id == holder else 0, is_title=True)
-
-
-def _greatest_enemy(pos: Position, faction: str) -> str:
-    """Most shields on its leader and its sites. Of tied heroes, the one with a shield on the leader's higher level."""
-    own = (seat for key, seat in seats(pos).items() if pos.catalog.leaders[key].faction == faction)
-    on_leader = [hero for seat in own for hero in pos.shields(seat)]
-    on_sites = [hero for space in pos.board.with_site(_HOLDINGS[faction]) for hero in pos.shields(space)]
-    counts = Counter(on_leader + on_sites)
-    best = [hero for hero, count in counts.items() if count == max(counts.values())]
-    return best[0] if len(best) == 1 else next((hero for hero in on_leader if hero in best), "")
+    return Term(label, lambda hero: points if hero == holder else 0, is_title=True)

@@ -1,14 +1,15 @@
 """The Lost Relic: every city is a ruin, and a red enemy guards its piece of the relic."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from tracker.catalog.scenarios import Scoring
 from tracker.rules.engine import scoring
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.scoring import Term
 from tracker.rules.state import keys, sites
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.figures import Count, Figures, OfHero
 from tracker.rules.state.position import Position
 from tracker.rules.state.sections import Map
 from tracker.rules.state.special import Special
@@ -21,6 +22,11 @@ RUIN = "ruined-city"
 def finders(pos: Position) -> list[str]:
     """A hero for each piece found."""
     return [hero for ruin in pos.board.with_site(RUIN) for hero in pos.shields(ruin)[:1]]
+
+
+_PIECES = OfHero(
+    "relic-pieces", "Relic pieces", "Those that the hero found.", lambda pos, hero: finders(pos).count(hero.id)
+)
 
 
 class LostRelic(Special):
@@ -49,21 +55,24 @@ class LostRelic(Special):
             count = f"{len(finders(play))} of {play.terms.core_city}"
             play.say(f"{combat.hero.name} finds a piece of the relic: {count}.", "scenario")
 
-    def goal_met(self, pos: Position) -> bool:
-        return len(finders(pos)) >= pos.terms.core_city
+    def goal_follows(self, figures: Figures) -> bool:
+        return figures.total(_PIECES) >= figures.terms.core_city
 
-    def score_terms(self, pos: Position) -> Iterable[Term]:
-        points, found = pos.terms.scoring or Scoring(), finders(pos)
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        yield replace(_PIECES, most=figures.terms.core_city, together=figures.terms.core_city)
+
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
+        points = figures.scoring
         yield Term(
             "Relic pieces",
-            lambda hero: points.per_piece * found.count(hero.id),
+            lambda hero: points.per_piece * figures.of(_PIECES, hero),
             points.relic_title,
             "Greatest relic hunter",
             summed=True,
         )
         terms = (
-            ("The whole relic", points.all_goals, self.goal_met(pos)),
-            ("Everyone found a piece", points.everyone_found_piece, set(found) == set(pos.setup.heroes)),
+            ("The whole relic", points.all_goals, self.goal_follows(figures)),
+            ("Everyone found a piece", points.everyone_found_piece, figures.everyone_has(_PIECES)),
         )
         yield from (scoring.shared(label, each * holds) for label, each, holds in terms if each)
 

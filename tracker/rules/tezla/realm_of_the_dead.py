@@ -1,6 +1,7 @@
 """The Realm of the Dead: liberate and seal every graveyard, and beat the Necromancer."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tracker.game.keys import Number
 from tracker.notation.lines import number
@@ -12,6 +13,7 @@ from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Marker, Space
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.figures import Count, Figures, Miscount, OfTable, Tracked
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -39,10 +41,17 @@ def order_of(pos: Position, graveyard: Space) -> int:
     return min(max(pos.game.number(_order_key(graveyard)), 1), len(GRAVEYARDS))
 
 
-def _sealed(pos: Position) -> tuple[int, int]:
+_GRAVEYARDS_IN_GAME = OfTable(
+    "graveyards",
+    "Graveyards in the game",
+    "Sealed or not, and revealed or not.",
+    lambda pos: max(len(pos.board.with_site("graveyard")), pos.terms.glade_tiles),
+)
+
+
+def _sealed(figures: Figures) -> tuple[int, int]:
     """How many graveyards are sealed, and how many the game has."""
-    found = pos.board.with_site("graveyard")
-    return sum(bool(pos.shields(space)) for space in found), max(len(found), pos.terms.glade_tiles)
+    return figures.table(factions.SEALED), figures.table(_GRAVEYARDS_IN_GAME)
 
 
 @verb("seal", "The Realm of the Dead: pay a mana to seal this liberated graveyard", box="tezla")
@@ -93,12 +102,23 @@ class RealmOfTheDead(factions.Factions):
         if pos.space(hero.space).site == "graveyard":
             yield Choice("seal", label="Seal the graveyard: 1 mana, reputation +1")
 
-    def goal_met(self, pos: Position) -> bool:
-        sealed, total = _sealed(pos)
-        return sealed == total and super().goal_met(pos)
+    def goal_follows(self, figures: Figures) -> bool:
+        sealed, total = _sealed(figures)
+        return sealed == total and super().goal_follows(figures)
+
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        yield from super().counts(figures)
+        if figures.cooperative:
+            yield replace(_GRAVEYARDS_IN_GAME, least=figures.terms.glade_tiles, usual=figures.terms.glade_tiles)
+
+    def miscounts(self, figures: Figures) -> Iterable[Miscount]:
+        yield from super().miscounts(figures)
+        sealed, total = _sealed(figures)
+        if sealed > total:
+            yield Miscount(factions.SEALED, "", f"The game has only {total}.")
 
     def status(self, pos: Position) -> list[str]:
-        lines = [*super().status(pos), "Graveyards sealed: {} of {}".format(*_sealed(pos))]
+        lines = [*super().status(pos), "Graveyards sealed: {} of {}".format(*_sealed(Tracked(pos)))]
         for space in pos.board.with_site("graveyard"):
             order = order_of(pos, space)
             reward = joined(outcome.REWARD_NAMES[reward] for reward in GRAVEYARDS[order - 1][1])

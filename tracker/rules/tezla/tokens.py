@@ -19,6 +19,8 @@ from tracker.rules.state import keys, tasks
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.combat import Combat, Phase, in_combat
+from tracker.rules.state.counts import FAME
+from tracker.rules.state.figures import Count, Figures, OfHero
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -221,6 +223,13 @@ def _ask_new_skill(pos: Position, task: Task) -> Question | None:
     )
 
 
+_HELD = OfHero("faction-tokens", "Faction tokens", "Those that are still unused.", lambda _, hero: len(hero.tokens))
+
+
+def _are_scored(figures: Figures) -> bool:
+    return figures.scoring.base != "none" and WITHOUT_TOKENS not in figures.setup.variants
+
+
 class FactionTokens(Special):
     def set_up(self, play: Play) -> None:
         for key, token in play.catalog.faction_tokens.items() if WITHOUT_TOKENS not in play.setup.variants else ():
@@ -262,18 +271,22 @@ class FactionTokens(Special):
     def combat_choices(self, pos: Position, hero: Hero) -> Iterable[Choice]:
         return [*super().combat_choices(pos, hero), *self._uses(pos, hero)]
 
-    def score_terms(self, pos: Position) -> Iterable[Term]:
-        """Each token is fame, so in a team it counts only as far as it raises the lowest fame."""
-        yield from super().score_terms(pos)
-        scoring = pos.terms.scoring
-        if scoring is None or scoring.base == "none" or WITHOUT_TOKENS in pos.setup.variants:
-            return
-        each = scoring.per_faction_token or TRADE_FAME
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        yield from super().counts(figures)
+        if _are_scored(figures):
+            yield _HELD
 
-        def points(hero: Hero) -> int:
-            side = [other for other in pos.heroes if pos.allied(other.id, hero.id)]
-            raised = min(one.fame + each * len(one.tokens) for one in side)
-            return raised - min(one.fame for one in side)
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
+        """Each token is fame, so in a team it counts only as far as it raises the lowest fame."""
+        yield from super().score_terms(figures)
+        if not _are_scored(figures):
+            return
+        each = figures.scoring.per_faction_token or TRADE_FAME
+
+        def points(hero: str) -> int:
+            side = figures.side_of(hero)
+            raised = min(figures.of(FAME, one) + each * figures.of(_HELD, one) for one in side)
+            return raised - min(figures.of(FAME, one) for one in side)
 
         yield Term("Faction tokens", points)
 

@@ -15,6 +15,7 @@ from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.board import Space
 from tracker.rules.state.choice import Choice
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.figures import Count, Figures, OfHero
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -48,6 +49,16 @@ def pursuits(pos: Position) -> dict[str, str]:
     """The spaces on and around the camp that a pursuit has closed, each with the hero whose shield marks it."""
     near = (space for camp in pos.board.with_site(CAMP) for space in (camp, *camp.around.values()))
     return {space.name: hero for space in near if (hero := pos.game.word(pursuit_of(space)))}
+
+
+_PURSUITS = OfHero(
+    "pursuits",
+    "Pursuits of stragglers",
+    "The hero's shields for pursuits, on and around Volkare's camp.",
+    lambda pos, hero: list(pursuits(pos).values()).count(hero.id),
+    most=7,
+    together=7,
+)
 
 
 @verb("pursue green | red | both", "fight stragglers, on or next to Volkare's conquered camp", box="lost-legion")
@@ -116,9 +127,14 @@ class VolkaresCamp(army.VolkareFights):
                 yield Choice("pursue", color, f"Pursue stragglers: a {color} token")
             yield Choice("pursue", "both", "Pursue stragglers: both tokens")
 
-    def achievement(self, pos: Position, hero: Hero, achievement: str) -> int:
-        own = list(pursuits(pos).values()).count(hero.id) if achievement == "conqueror" else 0
-        return own + super().achievement(pos, hero, achievement)
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        yield from super().counts(figures)
+        if figures.scoring.achievements:
+            yield _PURSUITS
+
+    def achievement(self, figures: Figures, hero: str, achievement: str) -> int:
+        own = figures.of(_PURSUITS, hero) if achievement == "conqueror" else 0
+        return own + super().achievement(figures, hero, achievement)
 
     def pieces(self, pos: Position) -> list[Piece]:
         held = (camp for camp in pos.board.with_site(CAMP) if pos.enemies(camp))

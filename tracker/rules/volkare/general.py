@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tracker.catalog.base import BASIC_COLORS
-from tracker.catalog.scenarios import Scoring, Terms
+from tracker.catalog.scenarios import Terms
 from tracker.game import hexes, unknown
 from tracker.game.events import Task, TaskKind
 from tracker.game.keys import Place
@@ -16,6 +16,7 @@ from tracker.rules.state import tasks
 from tracker.rules.state.arithmetic import Foe
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat
+from tracker.rules.state.figures import Count, Figures, OfTable
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.special import Host, Piece
@@ -33,6 +34,15 @@ _EMPTY_CAMP: dict[str, object] = {
     "pursuit": (),
     "prices": {},
 }
+_DEFEATED = OfTable(
+    "volkare-defeated", "Volkare defeated", "Whether his whole army has fallen.", standing.is_beaten, yes_no=True
+)
+_CARDS_LEFT = OfTable(
+    "volkare-cards",
+    "Cards in Volkare's deck",
+    "Those that are not yet flipped. They count only if he is defeated.",
+    lambda pos: len(pos.game.at(standing.DECK)),
+)
 
 
 def difficulty(setup: Setup, terms: Terms) -> tuple[int, int]:
@@ -132,14 +142,17 @@ class Volkare(army.VolkareFights):
         else:
             play.say("Volkare falls with his last troop: take his figure off the map.", "volkare")
 
-    def goal_met(self, pos: Position) -> bool:
-        return standing.is_beaten(pos)
+    def goal_follows(self, figures: Figures) -> bool:
+        return bool(figures.table(_DEFEATED))
 
-    def score_terms(self, pos: Position) -> Iterable[Term]:
-        points, (combat, race) = pos.terms.scoring or Scoring(), difficulty(pos.setup, pos.terms)
-        bonus = points.volkare_bonus_by_combat[combat] + points.volkare_per_card * len(pos.game.at(standing.DECK))
+    def counts(self, figures: Figures) -> Iterable[Count]:
+        return _DEFEATED, _CARDS_LEFT
+
+    def score_terms(self, figures: Figures) -> Iterable[Term]:
+        points, (combat, race) = figures.scoring, difficulty(figures.setup, figures.terms)
+        bonus = points.volkare_bonus_by_combat[combat] + points.volkare_per_card * figures.table(_CARDS_LEFT)
         total = int(bonus * points.volkare_multiplier_by_race[race])
-        yield scoring.shared("Volkare defeated", total * standing.is_beaten(pos))
+        yield scoring.shared("Volkare defeated", total if figures.table(_DEFEATED) else 0)
 
     def faults(self, pos: Position) -> Iterable[str]:
         yield from super().faults(pos)
