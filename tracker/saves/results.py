@@ -75,14 +75,14 @@ def write(result: Result, path: Path | None = None) -> Path:
 def _checked(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
     value = table.get(key)
     if type(value) is not kind:
-        raise _DamageError(f"its {key} is {'missing' if value is None else 'not what a result holds'}")
+        raise _DamageError(f"the key {key} is {'missing' if value is None else 'not what a result holds'}")
     return value
 
 
 def _numbers(table: Mapping[str, Any], key: str, heroes: int) -> list[int]:
     numbers = _checked(table, key, list)
     if len(numbers) not in (0, heroes) or any(type(number) is not int for number in numbers):
-        raise _DamageError(f"its {key} must be a whole number for each hero")
+        raise _DamageError(f"{key} must be a whole number for each hero")
     return numbers
 
 

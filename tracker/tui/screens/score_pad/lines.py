@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -44,7 +45,7 @@ def _entry(field: Field, typed: Typed) -> Entry:
     match field.kind:
         case "pick":
             return Pick(
-                [(Content(words), key) for key, words in field.choices],
+                [(Text(words), key) for key, words in field.choices],  # the list cannot search in `Content`
                 prompt=field.blank,
                 allow_blank=bool(field.blank),
                 value=value or Select.NULL,

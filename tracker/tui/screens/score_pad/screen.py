@@ -27,7 +27,8 @@ from tracker.tui.screens.score_pad.lines import Entry, LineView, SectionView
 from tracker.tui.screens.score_pad.sheet import SheetView
 
 _SAVE, _GO_AHEAD, _STAY = Run(Action.SAVE_AS), Run(Action.LEAVE), Run(Action.NOTHING)
-_CROWD = 5
+_CROWD = 4
+"""So many heroes' columns only just fit beside the labels."""
 
 
 class ScorePad(Steady, Screen[Path | None]):
@@ -132,7 +133,8 @@ class ScorePad(Steady, Screen[Path | None]):
         async with self.batch():
             for view, section in zip(self._sections, self.pad.sections, strict=True):
                 await view.show(section.lines, self.typed)
-        self.set_class(len(self.pad.setting.seats) == _CROWD, "crowded")
+        self.set_class(len(self.pad.setting.seats) > _CROWD, "crowded")
+        self.set_class(len(self.pad.setting.seats) >= _CROWD, "tight")
         if (entry := self._entries.get(at)) and entry is not before:
             self.set_focus(entry)
         self.query_one(SheetView).show(self.pad)
