@@ -166,6 +166,35 @@ def test_an_old_result_asks_for_what_is_missing():
     assert (result.result, result.played.date()) == ("Victory, with a score of 150.", date(2024, 5, 1))
 
 
+def test_the_mouse_alone_enters_a_result():
+    async def click_beside(pilot, label, columns):
+        x, y = offset_of(pilot.app, f"│ {label}")
+        await click_at(pilot, x + columns, y)
+
+    async def keypad(pilot, *keys):
+        _, y = offset_of(pilot.app, "Erase")
+        for key in keys:
+            await click_at(pilot, rows(pilot.app)[y].index(key), y)
+
+    async def script(pilot):
+        await click_on(pilot, "Only the scores")
+        for label, columns, keys in (("Date", 30, "2019"), ("Score", 33, ("7", "1", "Erase", "5")), ("Score", 48, "9")):
+            await click_beside(pilot, label, columns)
+            await keypad(pilot, *keys)
+        await click_on(pilot, "Save")
+
+    [path] = on_pad(script, size=NARROW)
+    assert (results.read(path).scores, results.read(path).played.year) == ([75, 9], 2019)
+
+
+def test_enter_runs_past_a_box_and_space_ticks_it():
+    async def script(pilot):
+        await pilot.press("down", "down", "enter", "space")
+        assert "[ ] Lost Legion [x] Krang" in text(pilot.app)
+
+    on_pad(script)
+
+
 def test_a_small_screen_turns_to_the_sheet_and_back():
     async def script(pilot):
         await pilot.press(*FILLED, "ctrl+t")

@@ -12,7 +12,6 @@ from tracker.rules.engine.scoring import Row, Sheet
 from tracker.rules.state import counts
 from tracker.rules.state.figures import Count, OfHero
 from tracker.saves.results import Result
-from tracker.wording import joined
 
 _SCORES = (-999, 9999)
 _OUTCOMES = ((YES, "Victory"), (NO, "Defeat"))
@@ -28,9 +27,8 @@ class Section:
 class Column:
     """A side, as it heads its column of the sheet."""
 
-    name: str
+    names: Sequence[str]
     color: str
-    has_won: bool
 
 
 class Pad:
@@ -136,8 +134,7 @@ class Pad:
 
     @property
     def columns(self) -> list[Column]:
-        names, won = self.pos.spoken.name_of, self.winners
-        return [Column(joined(map(names, side)), f"hero-{side[0]}", side[0] in won) for side in self.pos.sides]
+        return [Column([self.pos.spoken.name_of(hero) for hero in side], f"hero-{side[0]}") for side in self.pos.sides]
 
     @property
     def verdict(self) -> str:

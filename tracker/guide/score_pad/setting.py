@@ -191,9 +191,9 @@ class Setting:
 
     def _read_variants(self) -> None:
         terms, fields = self._terms, []
-        with_camp = self._setup.model_copy(update={"variants": ("volkare-camp",)})
+        with_camp = camp.replaces_a_city(self._setup.model_copy(update={"variants": ("volkare-camp",)}), terms)
         matters = {
-            "volkare-camp": bool(terms.city_levels) and camp.replaces_a_city(with_camp, terms),
+            "volkare-camp": bool(terms.city_levels) and with_camp and not camp.replaces_a_city(self._setup, terms),
             "no-faction-tokens": bool(terms.scoring and terms.scoring.base != "none"),
         }
         for key, text in setup.variants_for(self._setup.sets).items():

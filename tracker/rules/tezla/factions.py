@@ -61,7 +61,7 @@ class _FactionCounts:
         )
         self.on_leader = OfHero(
             f"{faction}-leader",
-            f"{name} leader",
+            f"Shields on {name}",
             f"The hero's shields on the leader of the {NAMES[faction]}.",
             lambda pos, hero: _leaders_shields(pos, faction).count(hero.id),
         )

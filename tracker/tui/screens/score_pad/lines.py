@@ -32,7 +32,15 @@ class Pick(Select[str], inherit_bindings=False):
 
 
 class Tick(Checkbox):
-    """A checkbox that is empty when it is off, so that colour is not its only signal."""
+    """A checkbox that is empty when it is off, so that colour is not its only signal.
+
+    Enter passes it by, as it does a field, so that running through the zeros ticks nothing.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "app.focus_next", show=False),
+        Binding("space", "toggle_button", "Tick"),
+    ]
 
     def render(self) -> Content:
         return Content.assemble(
@@ -67,18 +75,28 @@ class LineView(VerticalGroup):
         super().__init__(classes="by-hero" if line.by_hero else "")
         self.line = line
         self.entries = {field.key: _entry(field, typed) for field in line.fields if field}
+        self._name_label = Label(Content(line.label), classes="name")
         self._message = Static(classes="message")
         self._message.display = False
         self._said = Content()
 
     def compose(self) -> ComposeResult:
         with HorizontalGroup():
-            yield Label(Content(self.line.label), classes="name")
+            yield self._name_label
             for field in self.line.fields:
                 if field and field.label and field.kind != "tick":
                     yield Label(Content(field.label), classes="beside")
                 yield self.entries[field.key] if field else Static(classes="gap")
         yield self._message
+
+    def on_descendant_focus(self) -> None:
+        """A style for `:focus-within` would have Textual restyle every field at each step."""
+        self._name_label.add_class("current")
+
+    def on_descendant_blur(self, event: events.DescendantBlur) -> None:
+        self._name_label.set_class(self.has_focus_within, "current")
+        if isinstance(event.widget, Input):
+            event.widget.scroll_to(x=0, animate=False, force=True)
 
     def fits(self, line: Line) -> bool:
         return (self.line.label, _shape(self.line)) == (line.label, _shape(line))

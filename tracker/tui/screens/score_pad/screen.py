@@ -9,6 +9,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Button, Checkbox, Footer, Input, Select, Static
 
@@ -23,6 +24,7 @@ from tracker.shell import Steady
 from tracker.storage import StorageError, printable
 from tracker.tui import ink
 from tracker.tui.screens.pages.notice import Notice
+from tracker.tui.screens.score_pad.keypad import Keypad
 from tracker.tui.screens.score_pad.lines import Entry, LineView, SectionView
 from tracker.tui.screens.score_pad.sheet import SheetView
 
@@ -86,6 +88,7 @@ class ScorePad(Steady, Screen[Path | None]):
                 box.border_title = "The sheet"
                 yield SheetView()
         yield Static(id="hint")
+        yield Keypad()
         with Horizontal(id="foot"):
             yield Static(id="verdict")
             if self.path:
@@ -94,6 +97,7 @@ class ScorePad(Steady, Screen[Path | None]):
         yield Footer(show_command_palette=False)
 
     async def on_mount(self) -> None:
+        self.query_one(Keypad).display = False
         await self._follow()
         if self._unreadable:
             self.app.push_screen(Notice("This result cannot be opened", [self._unreadable]), self._close)
@@ -152,12 +156,24 @@ class ScorePad(Steady, Screen[Path | None]):
             view.object_to(messages, owners)
         title = "Correct a result" if self.path else "An old result" if pad.old else "Score pad"
         day = dates.in_words(pad.setting.date) if pad.setting.date else ""
-        self.query_one("#top", Static).update(ink.separated([ink.heading(title), pad.pos.book.title, day]))
-        field = pad.fields.get(self._at)
-        hint = ink.inked(self._failure, "bad") if self._failure else ink.dim(field.hint if field else "")
-        self.query_one("#hint", Static).update(hint)
+        self._say("#top", ink.separated([ink.heading(title), pad.pos.book.title, day]))
+        self._say("#hint", ink.inked(self._failure, "bad") if self._failure else self._hint(owners))
         waiting = "Mend what is marked ▲." if messages else "The result shows here once the figures are in."
-        self.query_one("#verdict", Static).update(ink.bold(pad.verdict) if pad.verdict else ink.dim(waiting))
+        self._say("#verdict", ink.bold(pad.verdict) if pad.verdict else ink.dim(waiting))
+
+    def _hint(self, owners: dict[int, str]) -> Content:
+        """It says whose column this is, since the heroes' names may have scrolled away."""
+        for view in self._lines:
+            if self._at in view.entries and (field := self.pad.fields.get(self._at)):
+                owner = owners.get(self._column, "") if view.line.by_hero else ""
+                return ink.separated([ink.bold(owner), ink.dim(field.hint)])
+        return Content()
+
+    def _say(self, where: str, words: Content) -> None:
+        """Textual lays the whole screen out again for an update, unless it is told that the height stays."""
+        label = self.query_one(where, Static)
+        if label.content != words:
+            label.update(words, layout=ink.height(words, label.size.width) != label.size.height)
 
     # Moving about
 
@@ -185,6 +201,11 @@ class ScorePad(Steady, Screen[Path | None]):
         usable = {n: field for n, field in enumerate(target.line.fields) if field and not field.locked}
         nearest = min(usable, key=lambda n: abs(n - (self._column if in_column else 0)))
         self.set_focus(target.entries[usable[nearest].key], scroll_visible=False)
+
+    def on_click(self, event: events.Click) -> None:
+        """The keypad takes a row, so it is there only for someone who uses the mouse."""
+        if isinstance(event.widget, Input):
+            self.query_one(Keypad).display = True
 
     @on(Input.Submitted)
     def _next_field(self) -> None:
