@@ -15,8 +15,8 @@ from tracker.storage.document import Document
 from tracker.storage.errors import cause
 
 KIND = Kind("mage-knight-result", 1, "Mage Knight results")
-NOT_A_GAME = "is a result from the score pad, with no game to play on. To correct it, open it from the campaign."
-"""What to say of a result's file, after its name, to someone who opens it as a game."""
+NOT_A_GAME = "That file is a result from the score pad, with no game to play on. The campaign opens it to correct it."
+"""For someone who opens a result as a game."""
 T = TypeVar("T")
 
 
@@ -74,8 +74,8 @@ def write(result: Result, path: Path | None = None) -> Path:
 
 def _checked(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
     value = table.get(key)
-    if type(value) is not kind:
-        raise _DamageError(f"the key {key} is {'missing' if value is None else 'not what a result holds'}")
+    if type(value) is not kind or value == "":
+        raise _DamageError(f"the key {key} is {'missing' if value in (None, '') else 'not what a result holds'}")
     return value
 
 

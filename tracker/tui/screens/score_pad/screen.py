@@ -44,7 +44,7 @@ class ScorePad(Steady, Screen[Path | None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (116, "-wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "save", "Save"),
-        Binding("down", "move(1)", "Move", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", "Move", key_display="up/down", priority=True),
         Binding("up", "move(-1)", show=False, priority=True),
         Binding("tab", "app.focus_next", "Next"),
         Binding("ctrl+t", "turn_over", "Sheet or form"),
