@@ -22,6 +22,7 @@ from tracker.rules.book import open_book
 from tracker.rules.engine.decide import Decision
 from tracker.rules.state.position import Book
 from tracker.rules.state.refusal import Refusal
+from tracker.saves import results
 from tracker.saves.lineage import Lineage
 from tracker.storage import Contents, OtherGameError, StorageError, printable
 from tracker.storage.controls import as_pasted
@@ -154,6 +155,8 @@ def read(path: Path) -> History:
 
 
 def with_command(error: OtherGameError) -> StorageError:
+    if error.game == results.KIND.game:
+        return StorageError(results.NOT_A_GAME)
     return StorageError(f"{error} Open it with `mktracker lake FILE`.") if error.game == "lake" else error
 
 

@@ -161,6 +161,7 @@ KEYLESS = {
     "scenario": "The scenario: its goal, and how it stands",
     "dummy": "The dummy's chances of announcing, or Volkare's next move",
     "export": "Write the chronicle (.html, .md) or the lines (.txt)",
+    "give_up": "Give up the game, and score it as it stands",
     "save_as": "Save under another name",
     "toggle_guidance": "Guidance for new players, on or off",
     "toggle_naming": "Ask at once for what is revealed, on or off",

@@ -57,7 +57,7 @@ def test_the_keys_and_the_mouse_step_through_the_game():
             await pilot.press(key)
             assert screen.number == number
         assert "Ann leads" not in text(pilot.app)
-        await click_on(pilot, "Now")
+        await pilot.press("end")
         await click_on(pilot, "Ann defeats")
         assert screen.number == 6
         assert "Ann leads by 4" in text(pilot.app)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tracker.advisor import volkare_odds
-from tracker.guide import details
+from tracker.guide import details, giving_up
 from tracker.guide.acts import About, Act, Run
 from tracker.guide.menus import hands, heroes, land, playing, table
 from tracker.rules.engine.decide import actor
@@ -47,6 +47,9 @@ class Opening(Looking):
 
     def action_correct(self) -> None:
         self._open_menu(table.menu(self.pos))
+
+    def action_give_up(self) -> None:
+        self._open_menu(giving_up.menu(self.pos))
 
     def action_catch_up(self) -> None:
         from tracker.tui.screens.catch_up.screen import CatchUpScreen

@@ -29,6 +29,7 @@ _WAYS = [
     Binding("o", "ask_file", "Open a file", show=False, tooltip="saved somewhere else"),
     Binding("d", "demo", "Demo", show=False, tooltip="try the example game"),
     Binding("c", "campaign", "Campaign record", show=False, tooltip="results and scores"),
+    Binding("s", "score_pad", "Score pad", show=False, tooltip="for an untracked game"),
     Binding("l", "lake", "Magical Lake", show=False, tooltip="a game for children"),
 ]
 
@@ -146,6 +147,12 @@ class StartScreen(Steady, Screen[None]):
         from tracker.tui.screens.campaign.screen import CampaignRecord
 
         self.app.push_screen(CampaignRecord(campaign.own_games()))
+
+    def action_score_pad(self) -> None:
+        """The result is then shown among the others."""
+        from tracker.tui.screens.score_pad.screen import ScorePad
+
+        self.app.push_screen(ScorePad(), lambda path: self.action_campaign() if path else None)
 
     def action_lake(self) -> None:
         from tracker.lake.app import opening_screen
