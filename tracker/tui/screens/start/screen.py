@@ -30,7 +30,6 @@ _WAYS = [
     Binding("d", "demo", "Demo", show=False, tooltip="try the example game"),
     Binding("c", "campaign", "Campaign record", show=False, tooltip="results and scores"),
     Binding("s", "score_pad", "Score pad", show=False, tooltip="for an untracked game"),
-    Binding("l", "lake", "Magical Lake", show=False, tooltip="a game for children"),
 ]
 
 
@@ -46,6 +45,7 @@ class StartScreen(Steady, Screen[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         *_WAYS,
+        Binding("l", "lake", "Magical Lake, for children"),
         Binding("t", "app.toggle_light", "Light or dark"),
         Binding("a", "toggle_ascii", "ASCII"),
         Binding("q", "app.quit", "Quit"),
