@@ -201,7 +201,14 @@ class ThemedApp(App[_Result]):
         super().__init__(**options)
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = theme_name(light=False, night=False)
+        self.theme = self._styled_for = theme_name(light=False, night=False)
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual would parse every style sheet again at the start, for the theme that it already has."""
+        if self.theme != self._styled_for:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
 
     @property
     def ascii_only(self) -> bool:
