@@ -122,7 +122,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     export = command("export", "reports:export", "the chronicle as .html or .md, or the lines as .txt", file=True)
     export.add_argument("out", type=typed_path, metavar="OUT")
     export.add_argument("--reveal-hands", action="store_true", help="where players compete: include the packed hands")
-    campaign = command("campaign", "reports:campaign", "the record over all saved games")
+    campaign = command("campaign", "campaign:campaign", "the record over all saved games")
     campaign.add_argument("folder", type=typed_path, nargs="?", metavar="FOLDER")
     campaign.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     campaign.add_argument("--output", type=typed_path, metavar="FILE", help="write that table as a CSV file")

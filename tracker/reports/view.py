@@ -100,7 +100,7 @@ def game_view(pos: Position) -> Json | None:
 def summary(pos: Position) -> Json:
     """What a save repeats in its head, so that a list of games need not read their entries."""
     sheet = scoring.sheet(pos) if pos.over else None
-    return {
+    facts: Json = {
         "title": pos.book.title,
         "round": pos.round,
         "rounds": pos.terms.rounds,
@@ -112,6 +112,12 @@ def summary(pos: Position) -> Json:
         "fame": [hero.fame for hero in pos.heroes],
         "winners": list(pos.final.winners),
     }
+    if sheet and sheet.rows:
+        column = {hero: index for index, side in enumerate(sheet.sides) for hero in side}
+        facts["categories"] = {row.label: [row.points[column[hero]] for hero in pos.setup.heroes] for row in sheet.rows}
+    if pos.over and pos.final.conceded:
+        facts["conceded"] = True
+    return facts
 
 
 def _flatten(value: object, path: str = "") -> dict[str, object]:

@@ -1,81 +1,98 @@
-"""The record's tables, and its trend of scores."""
+"""The record by player, hero and scenario, and what is still unplayed."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Grid
-from textual.widgets import DataTable, Label, Sparkline
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import DataTable, Static
 
-from tracker.reports.campaign import Record, Tally
+from tracker.catalog.base import SETS
+from tracker.reports.campaign.coverage import Coverage
+from tracker.reports.campaign.tallies import Campaign, Tally
+from tracker.tui.ink import bold, dim, heading, inked, lines, separated
+from tracker.tui.screens.campaign.drawing import Cell, Fitted, columns
+from tracker.tui.screens.pages.cells import cell
 
-_DATE, _FIGURE, _RESULT = 10, 6, 29
-
-
-class Listing(DataTable[Text]):
-    """A table to read. It is as high as its rows, and its cells wrap, so only the page scrolls.
-
-    A column with no width shares what the others leave.
-    """
-
-    can_focus = False
-
-    def __init__(self, headings: Sequence[tuple[Text, int | None]], entries: Sequence[Sequence[Text]]) -> None:
-        super().__init__(cursor_type="none", zebra_stripes=True)
-        self.headings, self.entries = headings, entries
-        self._fitted_to = 0
-
-    def on_resize(self) -> None:
-        if self.size.width == self._fitted_to:
-            return
-        self._fitted_to = self.size.width
-        widths = [width for _, width in self.headings]
-        spare = self.size.width - sum(filter(None, widths)) - 2 * self.cell_padding * len(widths)
-        sharing = widths.count(None)
-        shares = ((spare + place) // sharing for place in range(sharing))
-        self.clear(columns=True)
-        for heading, width in self.headings:
-            self.add_column(heading, width=width or max(next(shares), 1))
-        for entry in self.entries:
-            self.add_row(*entry, height=None)
+_LATEST = 10
+_ROOM_FOR_NAMES = 112
 
 
-def _figure(value: object) -> Text:
-    return Text("-" if value is None else str(value), justify="right")
+def _tallies(title: str, tallies: Sequence[Tally], *, colored: bool = False) -> Fitted:
+    def draw(width: int) -> Content:
+        if not tallies:
+            return dim("Give the players' names when you set up a game, and each gets a row here.")
+        rows: list[list[Cell]] = [[*map(dim, ("", "Games", "Wins", "Latest", "Last played"))]]
+        for one in tallies:
+            marks = (inked("✓", "good") if won else inked("✗", "bad") for won in one.results[-_LATEST:])
+            name = bold(one.name, f"hero-{one.name.lower()}" if colored else "")
+            wins = str(one.wins) if one.results else dim("–")
+            rows.append([name, str(one.games), wins, Content().join(marks), dim(one.last)])
+        return columns(rows, width, left=(0, 3, 4))
+
+    box = Fitted(draw, classes="box")
+    box.border_title = title
+    return box
 
 
-def tally_table(heading: str, tallies: Sequence[Tally]) -> Listing:
-    figures = [(_figure(word), _FIGURE) for word in ("Games", "Wins", "Best", "Mean")]
-    entries = []
-    for one in tallies:
-        mean = None if one.mean is None else f"{one.mean:.1f}"
-        entries.append([Text(one.name), *map(_figure, (one.games, one.wins, one.best, mean))])
-    return Listing([(Text(heading), None), *figures], entries)
-
-
-def _party(game: Record) -> str:
-    seats = zip(game.heroes, game.players, strict=True)
-    return ", ".join(f"{player} ({hero})" if player and player != hero else hero for hero, player in seats)
-
-
-def results_table(games: Sequence[Record]) -> Listing:
-    headings = [(Text("Date"), _DATE), (Text("Scenario"), None), (Text("Players"), None), (Text("Result"), _RESULT)]
-    return Listing(headings, [[*map(Text, (game.date, game.scenario, _party(game), game.state))] for game in games])
-
-
-class Trend(Grid):
-    """A bar for each game's top score, with the range of the scores beside it and that of the dates below."""
-
-    def __init__(self, trend: Sequence[tuple[datetime, int]]) -> None:
-        super().__init__()
-        self.trend = trend
+class RecordPane(VerticalScroll):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(classes="pane")
+        self.campaign = campaign
 
     def compose(self) -> ComposeResult:
-        scores = [score for _, score in self.trend]
-        yield Label(str(max(scores)), classes="high")
-        yield Sparkline(scores)
-        yield Label(str(min(scores)), classes="low")
-        yield Label()
-        yield Label(self.trend[0][0].date().isoformat())
-        yield Label(self.trend[-1][0].date().isoformat(), classes="last")
+        with Container(id="people"):
+            yield _tallies("By player", self.campaign.players)
+            yield _tallies("By hero", self.campaign.heroes, colored=True)
+        yield _tallies("By scenario", self.campaign.scenarios)
+        legend = "✓ won and ✗ did not, the latest last. A competitive scenario has no wins of its own. "
+        yield Static(dim(legend + "Scores are compared only within a kind of game, under Scores."), classes="legend")
+
+
+class _Matrix(DataTable[Text]):
+    """A row for each scenario, and a column for each hero."""
+
+    def __init__(self, found: Coverage) -> None:
+        super().__init__(cursor_type="none", classes="pane")
+        self.found, self._drawn_for = found, 0
+
+    def on_resize(self) -> None:
+        if self.size.width in (0, self._drawn_for):
+            return
+        self._drawn_for, found = self.size.width, self.found
+        roomy, unplayed = self.size.width >= _ROOM_FOR_NAMES, found.unplayed_scenarios
+        self.clear(columns=True)
+        self.add_column("")
+        for key, name in found.heroes.items():
+            self.add_column(cell(self, name if roomy else name[:3], f"hero-{key}", bold=True))
+        for box, title in SETS.items():
+            if keys := [key for key, scenario in found.scenarios.items() if scenario.set == box]:
+                self.add_row(cell(self, title, "text-primary", bold=True), *[Text()] * len(found.heroes))
+            for key in keys:
+                name = found.scenarios[key].name
+                label = cell(self, f"○ {name}") if key in unplayed else cell(self, f"● {name}", "text-muted")
+                self.add_row(label, *(self._count(key, hero) for hero in found.heroes))
+
+    def _count(self, scenario: str, hero: str) -> Text:
+        count = self.found.games[scenario, hero]
+        text = cell(self, str(count), f"hero-{hero}", bold=True) if count else cell(self, "·", "text-muted")
+        text.justify = "center"
+        return text
+
+
+class UnplayedPane(Vertical):
+    def __init__(self, found: Coverage) -> None:
+        super().__init__(classes="box")
+        self.found = found
+        self.border_title = "Finished games, by scenario and hero"
+
+    def compose(self) -> ComposeResult:
+        found = self.found
+        heroes = separated((bold(found.heroes[key], f"hero-{key}") for key in found.unplayed_heroes), ", ")
+        left = len(found.unplayed_scenarios)
+        scenarios = Content(f"{left} of {len(found.scenarios)}, marked ○") if left else dim("none")
+        yield Static(
+            lines([heading("Unplayed heroes: ") + (heroes or dim("none")), heading("Unplayed scenarios: ") + scenarios])
+        )
+        yield _Matrix(found)

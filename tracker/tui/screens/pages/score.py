@@ -1,5 +1,6 @@
 """The score: a ranking, then the sheet."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
@@ -12,6 +13,7 @@ from textual.widgets import DataTable, Digits, Static
 from tracker.guide.acts import Action, Run
 from tracker.guide.score import Score, Side, score
 from tracker.rules import Position
+from tracker.saves.history import History
 from tracker.theme import ThemedApp
 from tracker.tui import ink
 from tracker.tui.dialogs.page import Page
@@ -112,17 +114,32 @@ class ScoreView(VerticalGroup):
 
 
 class ScorePage(Page):
-    """The score as it stands, or as the game ended."""
+    """The score as it stands, or as the game ended. Given the game's story and file, it adds the pace."""
 
     CSS_PATH = "pages.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "chronicle", "Write the chronicle")]
 
-    def __init__(self, pos: Position) -> None:
+    def __init__(self, pos: Position, story: History | None = None, path: Path | None = None) -> None:
         super().__init__("Final score" if pos.over else "Score")
-        self.pos = pos
+        self.pos, self.story, self.path = pos, story, path
 
     def body(self) -> ComposeResult:
         yield ScoreView(self.pos)
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._add_pace)
+
+    async def _add_pace(self) -> None:
+        """It reads other saves, so it waits until the score shows."""
+        from tracker.guide.pace import paces_among
+        from tracker.reports.campaign import own_games
+        from tracker.tui.screens.campaign.drawing import Fitted
+        from tracker.tui.screens.campaign.pace import pace_content
+
+        if self.story and not self.pos.over and (paces := paces_among(self.story, self.path, own_games().games)):
+            box = Fitted(lambda width: pace_content(paces, width), classes="box apart")
+            box.border_title = "Pace against the best game on these terms"
+            await self.query_one(".body").mount(box)
 
     def action_chronicle(self) -> None:
         self.dismiss(Run(Action.EXPORT))
