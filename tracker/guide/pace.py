@@ -12,7 +12,7 @@ from tracker.storage.files import real
 
 
 def paces_among(story: History, path: Path | None, records: Sequence[Record]) -> list[Pace]:
-    """None for a finished game or a "what if" copy. No game is measured against a copy of itself."""
+    """A finished game has none, nor has a "what if" copy. No game is measured against a copy of itself."""
     file = real(path) if path else None
     own = next((record for record in records if real(record.path) == file), None)
     if story.pos.over or story.pos.lone or (own and own.what_if):
@@ -35,4 +35,4 @@ def standing(pace: Pace) -> tuple[str, int]:
 
 
 def benchmark(pace: Pace) -> str:
-    return f"Best: {pace.score} points with {pace.best_seat.hero_name}, on {pace.best.record.date}"
+    return f"Best tracked: {pace.score} with {pace.best_seat.hero_name}, {pace.best.record.date}"

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+FULL = "█"
+_EIGHTHS = " ▁▂▃▄▅▆▇"
 
 
 def bar(value: int, most: int, height: int) -> str:
     """The cells of an upright bar that starts at 0, from the foot up. `most` is the value that fills the height."""
     eighths = max(round(8 * height * value / most), 1) if 0 < value <= most else 0
-    return _EIGHTHS[8] * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
+    return FULL * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
 
 
 def plot(

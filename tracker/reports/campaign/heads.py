@@ -133,7 +133,7 @@ def _table(value: object) -> dict[str, Any]:
     return value
 
 
-def _local(moment: object) -> datetime:
+def local(moment: object) -> datetime:
     if not isinstance(moment, datetime):
         raise TypeError
     with suppress(OverflowError, OSError, ValueError):
@@ -151,7 +151,7 @@ def _figures(value: object, *lengths: int) -> tuple[int, ...]:
 def _origin(head: Contents) -> str:
     branch = head.header.get("what_if", "")
     parted = sorted(branch.items()) if isinstance(branch, dict) else branch
-    return f"{_local(head.begun)} {sorted(head.header['setup'].items())} {parted}".rstrip()
+    return f"{local(head.begun)} {sorted(head.header['setup'].items())} {parted}".rstrip()
 
 
 def _record(path: Path, head: Contents, *, tracked: bool = True) -> Record:
@@ -179,7 +179,7 @@ def _record(path: Path, head: Contents, *, tracked: bool = True) -> Record:
         scores=_figures(summary["scores"], seats, 0),
         winners=tuple(_text(hero).title() for hero in _list(summary["winners"])),
         state=_text(summary["result"]) if over else turn,
-        played=_local(summary["played"]),
+        played=local(summary["played"]),
         origin=_origin(head) if tracked else "",
         entries=_number(summary["entries"]),
         tracked=tracked,

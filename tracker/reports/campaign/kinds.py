@@ -36,6 +36,8 @@ class GameKind:
         party = "solo" if self.players == 1 else counted(self.players, "player")
         cities = f"{noun_for(len(self.city_levels), 'city', 'cities')} {', '.join(map(str, self.city_levels))}"
         expansions = [SETS[key] for key in self.sets if key != "base"]
+        if len(self.sets) == len(SETS):
+            expansions = ["all expansions"]
         terms = [
             f"{party} in {self.teams} teams" if self.teams else party,
             counted(self.rounds, "round"),

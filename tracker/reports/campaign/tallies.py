@@ -1,8 +1,9 @@
 """The record across games. Games and wins add up over all of them, and scores only within one kind."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from statistics import fmean
 
@@ -127,6 +128,13 @@ class Campaign:
             if game.record.scores:
                 groups[game.kind].insert(0, game)
         return sorted((KindRecord(kind, games) for kind, games in groups.items()), key=lambda one: -len(one.games))
+
+    @property
+    def months(self) -> list[tuple[date, int]]:
+        """Each month from the first finished game's to the last one's, with how many ended in it."""
+        counts = Counter(game.record.played.year * 12 + game.record.played.month - 1 for game in self.results)
+        months = range(min(counts), max(counts) + 1) if counts else ()
+        return [(date(month // 12, month % 12 + 1, 1), counts[month]) for month in months]
 
     def _tallies(self, name_of: Callable[[Seat], str]) -> list[Tally]:
         return _most_played_first(

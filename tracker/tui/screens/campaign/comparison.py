@@ -12,12 +12,13 @@ from textual.widgets import Footer, Static
 
 from tracker.guide.again import what_the_seed_fixes
 from tracker.reports.campaign.comparison import Attempt
+from tracker.reports.campaign.heads import local
 from tracker.reports.campaign.kinds import kind_of
 from tracker.reports.campaign.rounds import Standing, round_name
 from tracker.shell import Steady
 from tracker.tui.ink import bold, dim, heading, inked, lines, separated
 from tracker.tui.screens.campaign import drawing
-from tracker.tui.screens.campaign.drawing import Cell, Fitted, Group
+from tracker.tui.screens.campaign.drawing import Cell, Fitted, Group, titled
 from tracker.tui.screens.campaign.games import category
 
 _MEASURES: dict[str, Callable[[Standing], int]] = {
@@ -28,12 +29,6 @@ _MEASURES: dict[str, Callable[[Standing], int]] = {
 }
 _COLORS = ("primary", "mana-blue")
 _LONGEST_NAME = 9
-
-
-def _box(title: str, draw: Callable[[int], Content]) -> Fitted:
-    box = Fitted(draw, classes="box")
-    box.border_title = title
-    return box
 
 
 class Comparison(Steady, Screen[None]):
@@ -59,9 +54,9 @@ class Comparison(Steady, Screen[None]):
             yield Fitted(self._who, classes="legend")
             with Container(id="sides"):
                 with VerticalGroup():
-                    yield _box("At the end of each round", self._rounds)
-                    yield _box("Fame", self._fame)
-                yield _box("Final score", self._scores)
+                    yield titled("At the end of each round", self._rounds)
+                    yield titled("Fame", self._fame).add_class("chart")
+                yield titled("Final score", self._scores)
             yield Static(dim(self._caveats()), classes="legend")
         yield Footer(show_command_palette=False)
 
@@ -86,7 +81,7 @@ class Comparison(Steady, Screen[None]):
         for one, name, color in zip(self.both, self._names, _COLORS, strict=True):
             pos, seat = one.story.pos, one.seats[self.seat]
             state = pos.final.result if pos.over else f"In {round_name(pos.round)}, with its figures so far."
-            date = one.story.entries[-1].time.date().isoformat()
+            date = local(one.story.entries[-1].time).date().isoformat()
             who = drawing.name_of(seat, with_hero=True) if name.plain != seat.player else inked(seat.hero_name)
             rows.append(inked("■ ", color=color) + separated([name, who, dim(date), state]))
         return lines(rows)

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from tracker.reports.campaign.games import Played, Seat, Side
 from tracker.reports.campaign.kinds import GameKind
-from tracker.reports.plot import bar
+from tracker.reports.plot import FULL, bar
 from tracker.tui.ink import bold, cell, dim, flowed, inked, lines, separated
 
 Cell = Content | str
@@ -34,6 +34,12 @@ class Fitted(Static):
         if self._draw and self.size.width not in (0, self._drawn_for):
             self._drawn_for = self.size.width
             self.update(self._draw(self.size.width))
+
+
+def titled(title: str, draw: Callable[[int], Content]) -> Fitted:
+    box = Fitted(draw, classes="box")
+    box.border_title = title
+    return box
 
 
 def paragraphs(parts: Iterable[Cell]) -> Content:
@@ -113,9 +119,13 @@ def _centred(content: Content, width: int) -> Content:
 
 def _upright(value: int | None, color: str, most: int, width: int, height: int) -> list[Content]:
     """A bar with its figure on top, from the top row down."""
-    blocks = [inked(block * max(width - 1, 1), color=color) for block in bar(value or 0, most, height - 1)]
+    styles = {FULL: f"${color} on ${color}"}  # some fonts leave a seam between full blocks
+    blocks = [
+        Content.styled(block * (width - 1), styles.get(block, f"${color}"))
+        for block in bar(value or 0, most, height - 1)
+    ]
     rows = [*blocks, Content() if value is None else bold(str(value)), *[Content()] * height][:height]
-    return [_centred(row, width) for row in reversed(rows)]
+    return [_centred(row, width - 1) + " " for row in reversed(rows)]
 
 
 def slot_for(values: Iterable[int | None]) -> int:
@@ -130,11 +140,14 @@ def chart(groups: Sequence[Group], width: int, height: int) -> Content:
     between = 1 if each > 1 else 0
     groups = groups[-max(width // (slot_for(values) * each + between), 1) :]
     room = min(width // len(groups), (_WIDEST_BAR + 1) * each + 2)
-    slot, most = min((room - between) // each, _WIDEST_BAR + 1), max(value or 0 for value in values)
+    slot, most = max(min((room - between) // each, _WIDEST_BAR + 1), 2), max(value or 0 for value in values)
     stacks = []
     for group in groups:
         uprights = [_upright(value, color, most, slot, height) for value, color in group.bars]
         rows = [Content().join(row) for row in zip(*uprights, strict=True)]
-        captions = [caption.truncate(max(room - 1, 1), ellipsis=True) for caption in group.captions]
+        captions = [
+            _centred(caption, slot * each - 1) + " " if caption.cell_length < slot * each else caption
+            for caption in group.captions
+        ]
         stacks.append([_centred(row, room) for row in (*rows, inked("▔" * room, color="border-blurred"), *captions)])
     return lines(Content().join(row) for row in zip(*stacks, strict=True))

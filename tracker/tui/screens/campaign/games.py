@@ -18,7 +18,7 @@ from tracker.reports.campaign.games import Played, played
 from tracker.reports.campaign.pace import Pace
 from tracker.saves import history
 from tracker.storage import StorageError, printable
-from tracker.tui.ink import bold, cell, dim, heading, inked, lines, separated
+from tracker.tui.ink import bold, cell, dim, flowed, heading, inked, lines, separated
 from tracker.tui.screens.campaign import drawing
 from tracker.tui.screens.campaign.drawing import Cell, Fitted
 from tracker.tui.screens.campaign.pace import pace_content
@@ -80,20 +80,28 @@ def _sheet(game: Played, width: int) -> Content:
 
 def _about(game: Played, width: int) -> Content:
     record = game.record
-    state = drawing.outcome_of(game) if record.over else Content(record.state)
-    names = drawing.names_of(game.seats, with_hero=True)
-    return lines(
-        [drawing.terms_of(game.kind, width), names, separated([state, dim(record.date), dim(record.campaign)])]
-    )
+    names = flowed((drawing.name_of(seat, with_hero=True) for seat in game.seats), width, ", ")
+    state = [drawing.outcome_of(game), *map(dim, filter(None, (record.date, record.campaign)))]
+    return lines([drawing.terms_of(game.kind, width), names, flowed(state, width, " · ")])
+
+
+def _rank(game: Played, games: Sequence[Played]) -> str:
+    scores = [
+        side.score for other in games if other.kind == game.kind for side in other.sides if side.score is not None
+    ]
+    if game.top.score is None or len(scores) <= len(game.sides):
+        return ""
+    better = sum(score > game.top.score for score in scores)
+    return f"{game.top.score} is {f'number {better + 1}' if better else 'the best'} of {len(scores)} scores on these terms."
 
 
 def _source(record: Record) -> Content:
     return dim(("" if record.tracked else "From the score pad: ") + printable(record.path.name))
 
 
-def _finished(game: Played, width: int) -> Content:
+def _finished(game: Played, rank: str, width: int) -> Content:
     score = _sheet(game, width) if game.record.scores else dim("Nothing is scored in this scenario.")
-    return drawing.paragraphs([_about(game, width), score, _source(game.record)])
+    return drawing.paragraphs([_about(game, width), score, rank, _source(game.record)])
 
 
 def _unfinished(game: Played, paces: Sequence[Pace], height: int, width: int) -> Content:
@@ -149,7 +157,7 @@ class GamesPane(Horizontal):
         """Only now is a save read whole, if that is needed."""
         try:
             if game.record.over:
-                return partial(_finished, played(heads.completed(game.record)))
+                return partial(_finished, played(heads.completed(game.record)), _rank(game, self.games.items))
             paces = paces_among(history.read(game.record.path), game.record.path, self.records)
         except StorageError as error:
             fault = inked(printable(str(error)), "warn")

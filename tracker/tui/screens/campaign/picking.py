@@ -31,8 +31,8 @@ class Chooser(OptionList, Generic[Item]):
         self.highlighted = self._first
 
     def on_resize(self) -> None:
-        if self.size.width > 1 and self.size.width != self._drawn_for:
+        if self.size.width > 2 and self.size.width != self._drawn_for:
             self._drawn_for, chosen = self.size.width, self.highlighted
-            self.set_options(self._draw(item, self.size.width - 1) for item in self.items)
+            self.set_options(self._draw(item, self.size.width - 2) for item in self.items)
             self.highlighted = chosen
             self.call_after_refresh(self.scroll_to_highlight)

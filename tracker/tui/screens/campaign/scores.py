@@ -29,7 +29,7 @@ def _row(record: KindRecord, width: int) -> Content:
 
 def _captions(game: Played, *, roomy: bool) -> list[Content]:
     if game.record.conceded:
-        mark = inked("quit" if roomy else "q", "warn")
+        mark = inked("quit" if roomy else "✗", "warn")
     elif not game.kind.cooperative:
         name = drawing.names_of(game.top.seats)
         mark = name if roomy else name[:3]

@@ -12,7 +12,7 @@ from tracker.catalog.base import SETS
 from tracker.reports.campaign.coverage import Coverage
 from tracker.reports.campaign.tallies import Campaign, Tally
 from tracker.tui.ink import bold, dim, heading, inked, lines, separated
-from tracker.tui.screens.campaign.drawing import Cell, Fitted, columns
+from tracker.tui.screens.campaign.drawing import Cell, Fitted, Group, chart, columns, titled
 from tracker.tui.screens.pages.cells import cell
 
 _LATEST = 10
@@ -31,9 +31,7 @@ def _tallies(title: str, tallies: Sequence[Tally], *, colored: bool = False) -> 
             rows.append([name, str(one.games), wins, Content().join(marks), dim(one.last)])
         return columns(rows, width, left=(0, 3, 4))
 
-    box = Fitted(draw, classes="box")
-    box.border_title = title
-    return box
+    return titled(title, draw)
 
 
 class RecordPane(VerticalScroll):
@@ -46,8 +44,20 @@ class RecordPane(VerticalScroll):
             yield _tallies("By player", self.campaign.players)
             yield _tallies("By hero", self.campaign.heroes, colored=True)
         yield _tallies("By scenario", self.campaign.scenarios)
-        legend = "✓ won and ✗ did not, the latest last. A competitive scenario has no wins of its own. "
-        yield Static(dim(legend + "Scores are compared only within a kind of game, under Scores."), classes="legend")
+        yield Static(dim("✓ won, ✗ not won, the latest last. – marks a competitive scenario."), classes="legend")
+        if len(self.campaign.months) > 1:
+            yield titled("Games finished each month", self._months)
+
+    def _months(self, width: int) -> Content:
+        months = self.campaign.months[-max(width // len("2024 "), 1) :]
+        groups = [
+            Group(
+                [(count or None, "primary")],
+                [dim(f"{month:%b}"), dim(str(month.year) if month.month == 1 or not index else "")],
+            )
+            for index, (month, count) in enumerate(months)
+        ]
+        return chart(groups, width, min(max(self.app.size.height - 30, 4), 12))
 
 
 class _Matrix(DataTable[Text]):

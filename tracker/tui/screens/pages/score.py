@@ -133,13 +133,12 @@ class ScorePage(Page):
         """It reads other saves, so it waits until the score shows."""
         from tracker.guide.pace import paces_among
         from tracker.reports.campaign import own_games
-        from tracker.tui.screens.campaign.drawing import Fitted
+        from tracker.tui.screens.campaign.drawing import titled
         from tracker.tui.screens.campaign.pace import pace_content
 
         if self.story and not self.pos.over and (paces := paces_among(self.story, self.path, own_games().games)):
-            box = Fitted(lambda width: pace_content(paces, width), classes="box apart")
-            box.border_title = "Pace against the best game on these terms"
-            await self.query_one(".body").mount(box)
+            box = titled("Pace against the best game on these terms", lambda width: pace_content(paces, width))
+            await self.query_one(".body").mount(box.add_class("apart"))
 
     def action_chronicle(self) -> None:
         self.dismiss(Run(Action.EXPORT))
