@@ -17,6 +17,7 @@ from tests.tui.looking import drive, paste, text
 from tracker.lake.app import opening_screen
 from tracker.lake.saves import SavedGame, new_setup
 from tracker.reports import campaign
+from tracker.reports.campaign.tallies import tally
 from tracker.reports.chronicle.markdown import escaped
 from tracker.storage import files, limits, saves_folder, typed_path
 
@@ -118,7 +119,7 @@ def test_copies_of_a_game_count_once(tmp_path):
         (tmp_path / "link.toml").symlink_to("won.toml")
     found = campaign.survey(tmp_path).games
     assert len(found) == 3
-    assert [one.path.name for one in campaign.record(found).results] == ["won.toml"]
+    assert [one.record.path.name for one in tally(found).results] == ["won.toml"]
 
 
 def test_the_exported_commands_need_no_single_quotes_or_redirection(tmp_path, monkeypatch):

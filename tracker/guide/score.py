@@ -52,7 +52,8 @@ def score(pos: Position) -> Score:
         verdict = _result(pos) if pos.over else pos.terms.goal_text
         return Score(verdict, "Nothing is scored in this scenario.", sides, [])
     if pos.over:
-        return Score(_result(pos), "", sides, sheet.rows)
+        remark = "The game was given up, and is scored as it stood." if pos.final.conceded else ""
+        return Score(_result(pos), remark, sides, sheet.rows)
     remark = "This is the score if the game ended now."
     if time := scoring.time_points(pos):
         remark += f" {time} of it is for time that is still to spare."

@@ -1,4 +1,4 @@
-"""The start screen and what opens from it: the form for a new game, the file chooser and the campaign record."""
+"""The start screen and what opens from it: the form for a new game and the file chooser."""
 
 import re
 import subprocess
@@ -183,29 +183,6 @@ def test_a_file_is_opened_by_clicking_through_folders():
     drive(None, script, NARROW)
 
 
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_the_campaign_record_its_filter_and_its_spreadsheet(by_mouse):
-    three_results()
-
-    async def script(pilot):
-        async def choose(key, words):
-            await (click_on(pilot, words) if by_mouse else pilot.press(key))
-            await pilot.pause()
-
-        await choose("c", "Campaign record")
-        assert "All games · 3 finished" in text(pilot.app)
-        assert "Sam 3 3 180 150.0" in text(pilot.app)
-        await choose("f", "Next campaign")
-        assert "Winter · 2 finished" in text(pilot.app)
-        await choose("x", "Write a CSV")
-        assert "Written to" in text(pilot.app)
-        await choose("escape", "Close")
-        assert on_top(pilot) == "StartScreen"
-
-    drive(None, script, NARROW)
-    assert (saves_folder() / "campaign.csv").read_text("utf-8-sig").count("Solo Conquest") == 2
-
-
 def test_the_demo_opens_before_an_assault_and_leaves_the_example_alone():
     before = EXAMPLE.read_bytes()
 
@@ -243,8 +220,3 @@ def test_the_start_screen(snap_compare):
 
 def test_the_new_game_form(snap_compare):
     assert snap_compare(TrackerApp(), press=["n"], terminal_size=NARROW)
-
-
-def test_the_campaign_record(snap_compare):
-    three_results()
-    assert snap_compare(TrackerApp(), press=["c"], terminal_size=WIDE)

@@ -36,7 +36,7 @@ def _rows(game: Played) -> Iterator[dict[str, object]]:
             "file": printable(record.path.name),
             "campaign": record.campaign,
             "scenario": record.scenario,
-            "round": record.round,
+            "round": record.round if record.tracked or record.categories else None,
             "over": int(record.over),
             "hero": record.heroes[seat.index],
             "player": record.players[seat.index],

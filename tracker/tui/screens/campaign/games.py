@@ -92,7 +92,8 @@ def _rank(game: Played, games: Sequence[Played]) -> str:
     if game.top.score is None or len(scores) <= len(game.sides):
         return ""
     better = sum(score > game.top.score for score in scores)
-    return f"{game.top.score} is {f'number {better + 1}' if better else 'the best'} of {len(scores)} scores on these terms."
+    place = f"number {better + 1}" if better else "the best"
+    return f"{game.top.score} is {place} of {len(scores)} scores on these terms."
 
 
 def _source(record: Record) -> Content:

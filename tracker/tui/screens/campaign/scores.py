@@ -28,7 +28,7 @@ def _row(record: KindRecord, width: int) -> Content:
 
 
 def _captions(game: Played, *, roomy: bool) -> list[Content]:
-    if game.record.conceded:
+    if game.record.conceded and not game.record.winners:
         mark = inked("quit" if roomy else "✗", "warn")
     elif not game.kind.cooperative:
         name = drawing.names_of(game.top.seats)

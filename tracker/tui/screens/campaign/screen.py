@@ -181,7 +181,7 @@ class CampaignRecord(Steady, Screen[Path | None]):
             if game.record.tracked:
                 self.dismiss(game.record.path)
             else:
-                self.action_score_pad(not game.record.categories, game.record.path)
+                self.action_score_pad(old=False, path=game.record.path)
 
     def _story(self) -> history.History | None:
         if not (game := self._game):
