@@ -9,6 +9,7 @@ from tracker.reports.campaign.rounds import round_name
 from tracker.reports.campaign.tallies import tally
 from tracker.saves.history import History
 from tracker.storage.files import real
+from tracker.wording import counted
 
 
 def paces_among(story: History, path: Path | None, records: Sequence[Record]) -> list[Pace]:
@@ -35,4 +36,4 @@ def standing(pace: Pace) -> tuple[str, int]:
 
 
 def benchmark(pace: Pace) -> str:
-    return f"Best tracked: {pace.score} with {pace.best_seat.hero_name}, {pace.best.record.date}"
+    return f"Best tracked: {counted(pace.score, 'point')}, {pace.best_seat.hero_name}, {pace.best.record.date}"

@@ -198,7 +198,7 @@ def score_page(path):
 
 
 def test_the_score_page_adds_the_pace_where_there_is_a_best_game(games):
-    assert "Best game 6 20 60" in after("end", size=NARROW, app=score_page(saves_folder() / "now.toml"))[1]
+    assert "Best game 6 20 60" in after(["Pace"], size=NARROW, app=score_page(saves_folder() / "now.toml"))[1]
     assert "Pace" not in after(app=score_page(by_rounds("cy", 90, [1], f"{SOLO} --players Cy")))[1]
 
 

@@ -146,7 +146,7 @@ def chart(groups: Sequence[Group], width: int, height: int) -> Content:
         uprights = [_upright(value, color, most, slot, height) for value, color in group.bars]
         rows = [Content().join(row) for row in zip(*uprights, strict=True)]
         captions = [
-            _centred(caption, slot * each - 1) + " " if caption.cell_length < slot * each else caption
+            _centred(caption, max(slot * each - 1, min(caption.cell_length, room - 1))) + " "
             for caption in group.captions
         ]
         stacks.append([_centred(row, room) for row in (*rows, inked("▔" * room, color="border-blurred"), *captions)])

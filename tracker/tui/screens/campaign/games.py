@@ -129,6 +129,7 @@ class GamesPane(Horizontal):
         self.games, self.records = GameList(games, _row, "Newest first", index), records
         self.details = Fitted()
         self.frame = Vertical(classes="box")
+        self.frame.border_subtitle = "PgUp PgDn"
         self._drawings: dict[Path, Callable[[int], Content]] = {}
 
     def compose(self) -> ComposeResult:

@@ -86,6 +86,7 @@ class ScoresPane(Horizontal):
         self.kinds = Chooser(kinds, _row, "Kinds of game")
         self.details = Fitted()
         self.pane = VerticalScroll(self.details, classes="box pane", can_focus=False)
+        self.pane.border_subtitle = "PgUp PgDn"
 
     def compose(self) -> ComposeResult:
         yield self.kinds

@@ -117,7 +117,10 @@ class ScorePage(Page):
     """The score as it stands, or as the game ended. Given the game's story and file, it adds the pace."""
 
     CSS_PATH = "pages.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "chronicle", "Write the chronicle")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c", "chronicle", "Write the chronicle"),
+        Binding("p", "pace", "Pace"),
+    ]
 
     def __init__(self, pos: Position, story: History | None = None, path: Path | None = None) -> None:
         super().__init__("Final score" if pos.over else "Score")
@@ -138,7 +141,14 @@ class ScorePage(Page):
 
         if self.story and not self.pos.over and (paces := paces_among(self.story, self.path, own_games().games)):
             box = titled("Pace against the best game on these terms", lambda width: pace_content(paces, width))
-            await self.query_one(".body").mount(box.add_class("apart"))
+            await self.query_one(".body").mount(box.add_class("apart", "pace"))
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "pace" or bool(self.query(".pace"))
+
+    def action_pace(self) -> None:
+        self.query_one(".pace").scroll_visible(animate=False, top=True)
 
     def action_chronicle(self) -> None:
         self.dismiss(Run(Action.EXPORT))
