@@ -116,16 +116,17 @@ def test_one_campaign_is_chosen_and_written_as_a_spreadsheet(games, steps):
     assert "All games · 6 finished · 1 in progress" in after("f", "f")[1]
 
 
-def test_an_old_result_that_is_entered_joins_the_list():
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_an_old_result_that_is_entered_joins_the_list(by_mouse):
     async def script(pilot):
-        await pilot.press("o")
+        await (click_on(pilot, "Enter an old result") if by_mouse else pilot.press("o"))
         pilot.app.screen.dismiss(old_result(1, 123))
         await pilot.pause()
         await pilot.pause()
         assert "Total 123" in text(pilot.app)
         await pilot.press("a")
         assert "neither a seed nor rounds" in text(pilot.app)
-        await pilot.press("enter")
+        await (click_on(pilot, "Correct this") if by_mouse else pilot.press("enter"))
         pad = pilot.app.screen
         pad.path.unlink()
         pad.dismiss(None)

@@ -116,7 +116,9 @@ class CampaignRecord(Steady, Screen[Path | None]):
     @on(TabbedContent.TabActivated)
     def _tab_shown(self, message: TabbedContent.TabActivated) -> None:
         self._tab = message.pane.id or ""
-        self.query_one(Tabs).can_focus = self.query_one("#remark").display = False
+        for tabs in self.query(Tabs):
+            tabs.can_focus = False
+        self.query("#remark").set(display=False)
         self.set_focus(next((widget for widget in message.pane.query("*") if widget.can_focus), None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -141,22 +143,23 @@ class CampaignRecord(Steady, Screen[Path | None]):
         remark.update(inked(printable(words), tone))
         remark.display = True
 
-    async def _show(self, name: str) -> None:
+    def _show(self, name: str) -> None:
+        """It does not wait for the new widgets, since the caller may be a button that they replace."""
         self.campaign = tally(self.survey.games, name)
-        await self.recompose()
+        self.refresh(recompose=True)
         self.refresh_bindings()
 
-    async def action_next_campaign(self) -> None:
+    def action_next_campaign(self) -> None:
         names = ["", *campaign_names(self.survey.games), ""]
-        await self._show(names[names.index(self.campaign.name) + 1])
+        self._show(names[names.index(self.campaign.name) + 1])
 
-    async def _reload(self, first: Path | None) -> None:
+    def _reload(self, first: Path | None) -> None:
         """Read the folder again, and show the list of games at that one."""
         self.survey, self._first = own_games(), first
         shown = self.campaign.name
         belongs = any(game.path == first and game.campaign == shown for game in self.survey.games)
         self._tab = "games" if first else self._tab
-        await self._show(shown if (belongs or not first) and shown in campaign_names(self.survey.games) else "")
+        self._show(shown if (belongs or not first) and shown in campaign_names(self.survey.games) else "")
 
     def action_write_csv(self) -> None:
         path, campaign = saves_folder() / "campaign.csv", with_categories(self.campaign)
@@ -170,9 +173,9 @@ class CampaignRecord(Steady, Screen[Path | None]):
     def action_score_pad(self, old: bool, path: Path | None = None) -> None:
         from tracker.tui.screens.score_pad.screen import ScorePad
 
-        async def closed(written: Path | None) -> None:
+        def closed(written: Path | None) -> None:
             if written or path:
-                await self._reload(written or path)
+                self._reload(written or path)
 
         self.app.push_screen(ScorePad(path, old=old), closed)
 
@@ -202,7 +205,7 @@ class CampaignRecord(Steady, Screen[Path | None]):
             if path:
                 self.dismiss(path)
             else:
-                self.call_later(self._reload, game.record.path if game else None)
+                self._reload(game.record.path if game else None)
 
         if story := self._story():
             play_again(self.app, story, closed)
