@@ -126,7 +126,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     merge = command("merge", "merge:merge", "join two copies of one game in a new file")
     for name in ("first", "second", "out"):
         merge.add_argument(name, type=typed_path, metavar=name.upper())
-    campaign = command("campaign", "reports:campaign", "the record over all saved games")
+    campaign = command("campaign", "campaign:campaign", "the record over all saved games")
     campaign.add_argument("folder", type=typed_path, nargs="?", metavar="FOLDER")
     campaign.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     campaign.add_argument("--output", type=typed_path, metavar="FILE", help="write that table as a CSV file")

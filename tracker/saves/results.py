@@ -42,6 +42,7 @@ class Result:
     fame: Sequence[int] = ()
     categories: Mapping[str, Sequence[int]] = field(default_factory=dict)
     typed: Mapping[str, str] = field(default_factory=dict)
+    conceded: bool = False
 
 
 def _summary(result: Result) -> dict[str, Any]:
@@ -59,6 +60,7 @@ def _summary(result: Result) -> dict[str, Any]:
         "entries": 0,
         "played": result.played,
     }
+    summary |= {"conceded": True} if result.conceded else {}
     return summary | ({"categories": dict(result.categories)} if result.categories else {})
 
 
@@ -105,6 +107,7 @@ def _result(contents: Contents) -> Result:
         fame=_numbers(summary, "fame", len(heroes)),
         categories={label: _numbers(categories, label, len(heroes)) for label in categories},
         typed={key: " ".join(printable(str(text)).splitlines()) for key, text in typed.items()},
+        conceded=summary.get("conceded") is True,
     )
 
 

@@ -162,6 +162,7 @@ KEYLESS = {
     "dummy": "The dummy's chances of announcing, or Volkare's next move",
     "export": "Write the chronicle (.html, .md) or the lines (.txt)",
     "give_up": "Give up the game, and score it as it stands",
+    "play_again": "Play this game again, with the same set-up and seed",
     "save_as": "Save under another name",
     "toggle_guidance": "Guidance for new players, on or off",
     "toggle_naming": "Ask at once for what is revealed, on or off",

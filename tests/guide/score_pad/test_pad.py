@@ -6,6 +6,8 @@ import pytest
 
 from tracker.catalog import load
 from tracker.guide.score_pad.pad import Pad
+from tracker.reports import campaign
+from tracker.saves import results
 
 NOW = datetime(2025, 3, 10, 21, tzinfo=UTC)
 
@@ -52,6 +54,8 @@ def test_a_solo_conquest_won_a_round_early_and_the_same_given_up():
     assert pad("solo-conquest", "tovak", **figures).verdict == f"Victory, with a score of {120 + 20 + 15 + 30 + 7 + 5}."
     given_up = pad("solo-conquest", "tovak", **figures | {"cities_led": (1,), "given_up": "yes"})
     assert given_up.verdict == "Given up. Defeat, with a score of 130."
+    path = results.write(given_up.result(NOW))
+    assert [game.conceded for game in campaign.survey(path.parent).games] == [True]
 
 
 def test_a_cooperation_takes_the_lowest_fame_and_the_best_of_the_rest():

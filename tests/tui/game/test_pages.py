@@ -146,3 +146,22 @@ def test_the_odds_of_volkares_next_move_have_a_page():
         assert "60.5% Rests" in text(pilot.app)  # 18 wounds and 5 red cards of 38
 
     drive(new_game("--scenario volkares-return --heroes tovak --tiles 1,2", "set draws dummy table", "skip"), script)
+
+
+def test_a_game_is_given_up_from_the_menu_and_played_again(tmp_path):
+    table = new_game(f"{CONQUEST} --tiles 1,2", "skip", "fame +2", path=tmp_path / "first.toml")
+
+    async def script(pilot):
+        await pilot.press("m", *"give", "space", *"up")
+        await pilot.pause(0.5)
+        await pilot.press("enter")
+        await click_on(pilot, "Give up, and score")
+        assert "The game is over" in text(pilot.app) and "given up" in text(pilot.app)
+        await pilot.app.screen.run_action("play_again")
+        await pilot.pause()
+        await click_on(pilot, "Play it now")
+        again = pilot.app.screen_stack[0].session.game
+        assert again.path != table.path and again.history.setup == table.history.setup and len(again.entries) == 1
+
+    drive(table, script)
+    assert table.pos.final.winners == ("tovak",)

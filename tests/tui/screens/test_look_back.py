@@ -1,8 +1,9 @@
 import pytest
 
+from tests.cli.commands import done
 from tests.support import CONQUEST, EXAMPLE, new_game
 from tests.tui.looking import NARROW, WIDE, click_on, drive, pressing, shown, text
-from tracker.guide import looking_back
+from tracker.guide import copies, looking_back
 from tracker.saves import history
 from tracker.storage import saves_folder
 
@@ -83,3 +84,10 @@ def test_the_log_and_the_turns_lead_to_one_another(game):
         assert "Bo's turn · what happened next" in text(pilot.app) and "Bo moves" in text(pilot.app)
 
     drive(game, script)
+
+
+def test_a_what_if_is_no_copy_to_join_and_counts_nowhere(game):
+    with game.what_if(3, saves_folder() / "if.toml") as other:
+        other.submit("concede")
+    assert not list(copies.with_more(game.history, game.path))
+    assert "0 finished" in done("campaign")

@@ -165,4 +165,5 @@ class Pad:
             fame=[figures.of(counts.FAME, hero) for hero in heroes] if counts.FAME in self._asked else [],
             categories={row.label: [row.points[column[hero]] for hero in heroes] for row in sheet.rows if not self.old},
             typed={key: text for key, text in {**self.typed, **typed}.items() if text or key.startswith("hero.")},
+            conceded=bool(figures.table(counts.GIVEN_UP)),
         )

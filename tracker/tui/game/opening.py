@@ -78,7 +78,7 @@ class Opening(Looking):
         self._open(HelpPage(self.pos, list(self.step.offered.values())))
 
     def action_score(self) -> None:
-        self._open(ScorePage(self.pos))
+        self._open(ScorePage(self.pos, self.session.table.history, self.session.game.path))
 
     def action_scenario(self) -> None:
         self._open(ScenarioPage(self.pos))

@@ -142,6 +142,20 @@ class GameScreen(Opening):
         self.session.notice, self.session.played = Notice(printable(words)), False
         await self._changed()
 
+    def action_play_again(self) -> None:
+        from tracker.tui.screens.campaign.again import play_again
+
+        async def begin(path: Path | None) -> None:
+            try:
+                if path:
+                    await self._go_on_with(Table.open(path), f"The new game is saved as {path.name}.")
+                    self.action_checklist()
+            except StorageError as error:
+                await self._tell(Notice(str(error), "bad"))
+
+        if not self.warn_of_unsaved():
+            play_again(self.app, self.session.game.history, begin)
+
     async def action_what_if(self, number: str) -> None:
         """The copy opens over this game, which comes back when it is left."""
         game = self.session.game

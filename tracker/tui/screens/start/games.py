@@ -34,7 +34,7 @@ def _spread(left: Content, right: Content, width: int) -> Content:
 def _game(game: Record, width: int) -> Content:
     state = separated([bold(game.scenario), inked(game.state, "good" if game.over and game.winners else "")])
     party = separated(map(_seat, game.heroes, game.players), ", ")
-    filed = dim(" · ".join(filter(None, (game.campaign, printable(game.path.name)))))
+    filed = dim(" · ".join(filter(None, ("what if" if game.what_if else game.campaign, printable(game.path.name)))))
     return lines([_spread(state, dim(game.date), width), _spread(party, filed, width)])
 
 

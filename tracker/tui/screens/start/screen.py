@@ -90,6 +90,7 @@ class StartScreen(Steady, Screen[None]):
         from tracker.reports import campaign
 
         survey = campaign.own_games()
+        survey.games[:] = [game for game in survey.games if game.tracked]
         self.games.show(survey)
         self.welcome.display = not survey.games
         where = dim(f"Games are kept in {printable(str(saves_folder().absolute()))}")
@@ -146,7 +147,7 @@ class StartScreen(Steady, Screen[None]):
         from tracker.reports import campaign
         from tracker.tui.screens.campaign.screen import CampaignRecord
 
-        self.app.push_screen(CampaignRecord(campaign.own_games()))
+        self.app.push_screen(CampaignRecord(campaign.own_games()), self._open)
 
     def action_score_pad(self) -> None:
         """The result is then shown among the others."""
