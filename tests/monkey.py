@@ -8,6 +8,7 @@ A seed fixes the inputs. The moments at which they land vary, since some are sen
 import asyncio
 import os
 import random
+import shutil
 import string
 import sys
 import tempfile
@@ -27,7 +28,9 @@ from tracker.cli import terminal
 from tracker.guide import demo
 from tracker.lake.app import LakeApp
 from tracker.saves import history
+from tracker.saves.seen import Seen
 from tracker.storage import files, journal
+from tracker.table import Table
 from tracker.tui.app import TrackerApp
 from tracker.tui.bindings import KEYLESS
 from tracker.tui.game.screen import GameScreen
@@ -68,7 +71,33 @@ def _start_screen(dice, folder):
     return TrackerApp()
 
 
+def _campaign(dice, folder):
+    for name in ("one", "two", "three"):
+        with new_game(dice.choice(_SETUPS[:3]), path=folder / "home" / "saves" / f"{name}.toml") as table:
+            for line in islice(random_lines(table, dice.randrange(1000)), 30):
+                table.submit(line)
+            table.submit(dice.choice(("concede", "concede", "note later")))
+    return TrackerApp()
+
+
+def _two_copies(dice, folder):
+    """A friend has played on in the file that opens, and in another beside it."""
+    with new_game(dice.choice(_SETUPS), "skip", path=folder / "theirs.toml") as table:
+        Seen(table.history).have(table.history, folder / "monkey.toml")
+        shutil.copy(table.path, folder / "monkey.toml")
+        table.submit(dice.choice(("fame +1", "end", "note mine")))
+    table = Table.open(folder / "monkey.toml")
+    for line in islice(random_lines(table, dice.randrange(1000)), dice.choice((0, 1, 60))):
+        table.submit(line)
+    return TrackerApp(table)
+
+
+_FIRST_KEYS = {"campaign": "ccs"}
+"""One of these is pressed first, as the screens behind them would seldom be reached."""
+
 STARTS = {
+    "campaign": _campaign,
+    "copies": _two_copies,
     "game": _game,
     "start": _start_screen,
     "demo": lambda dice, folder: TrackerApp(demo.table()),
@@ -124,15 +153,18 @@ async def _settled(app):
         await asyncio.wait_for(app.keys_played(), 60)
 
 
-async def _run(app, dice, count, screens):
+async def _run(app, dice, count, screens, first):
     async with app.run_test(size=dice.choice(_SIZES[:9]), tooltips=True, notifications=True) as pilot:
         await pilot.pause()
+        await pilot.press(*([dice.choice(first)] if first else []))
         for _ in range(count):
             if app._exit or app.crash or not app.screen_stack:
                 return
             screens[type(app.screen).__name__] += 1
             if isinstance(app.screen, GameScreen) and dice.random() < 0.02:
-                app.screen.call_later(app.screen.run_action, dice.choice(list(KEYLESS)))
+                app.screen.call_later(
+                    app.screen.run_action, dice.choice([*KEYLESS, "look_back", "look_back", "copies"])
+                )
             for event in _inputs(dice, app):
                 app.post_message(event)
             if dice.random() < 0.4:
@@ -162,9 +194,10 @@ def _caged(folder):
 def play(seed, count, folder, start=None):
     """Give an app at most so many inputs, and return how many each screen got. It may be left before that."""
     dice, screens = random.Random(seed), Counter()
-    app = STARTS[start or dice.choice((*STARTS, *["game"] * 5))](dice, folder)
+    start = start or dice.choice((*STARTS, *["game"] * 4))
+    app = STARTS[start](dice, folder)
     with _caged(folder):
-        asyncio.run(asyncio.wait_for(_run(app, dice, count, screens), 30 + count))
+        asyncio.run(asyncio.wait_for(_run(app, dice, count, screens, _FIRST_KEYS.get(start)), 30 + count))
     if (folder / "monkey.toml").exists():
         assert not history.read(folder / "monkey.toml").warnings
     return screens

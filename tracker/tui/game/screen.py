@@ -143,7 +143,7 @@ class GameScreen(Opening):
         await self._changed()
 
     def action_play_again(self) -> None:
-        from tracker.tui.screens.campaign.again import play_again
+        from tracker.tui.screens.campaign.again import PlayAgain
 
         async def begin(path: Path | None) -> None:
             try:
@@ -154,7 +154,7 @@ class GameScreen(Opening):
                 await self._tell(Notice(str(error), "bad"))
 
         if not self.warn_of_unsaved():
-            play_again(self.app, self.session.game.history, begin)
+            self.app.push_screen(PlayAgain(self.session.game.history), begin)
 
     async def action_what_if(self, number: str) -> None:
         """The copy opens over this game, which comes back when it is left."""

@@ -1,11 +1,10 @@
 """The dialog that starts a game again, for oneself or for a friend."""
 
-from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual import on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
@@ -100,8 +99,3 @@ class PlayAgain(Dialog[Path | None]):
             self.query_one("#where", Static).update(lines(where))
             self.add_class("-done")
             self.query("#done Button").first().focus()
-
-
-def play_again(app: App[Any], story: History, then: Callable[[Path | None], Awaitable[None] | None]) -> None:
-    """Ask who plays, and write the new save. `then` gets it if it is to be opened now, and else None."""
-    app.push_screen(PlayAgain(story), then)

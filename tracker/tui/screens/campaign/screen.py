@@ -23,7 +23,7 @@ from tracker.saves import history
 from tracker.shell import Steady
 from tracker.storage import StorageError, printable, saves_folder
 from tracker.tui.ink import dim, heading, inked, lines, separated
-from tracker.tui.screens.campaign.again import play_again
+from tracker.tui.screens.campaign.again import PlayAgain
 from tracker.tui.screens.campaign.comparing import compare
 from tracker.tui.screens.campaign.games import GamesPane, key_button
 from tracker.tui.screens.campaign.scores import ScoresPane
@@ -208,7 +208,7 @@ class CampaignRecord(Steady, Screen[Path | None]):
                 self._reload(game.record.path if game else None)
 
         if story := self._story():
-            play_again(self.app, story, closed)
+            self.app.push_screen(PlayAgain(story), closed)
 
     def action_compare(self) -> None:
         if (story := self._story()) and (game := self._game):
