@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import fight, new_game, play
+from tests.tui.looking import drive
 from tracker.rules.engine.verbs import CORRECTIONS, VERBS
 from tracker.table import TABLE_VERBS
 from tracker.tui import bindings
@@ -29,7 +30,21 @@ def test_an_example_plays_to_its_end(options, lines):
 
 def test_the_first_game_takes_its_keep():
     [(options, lines)] = [example.values for example in EXAMPLES if example.id.startswith("first-game")]
-    assert new_game(options, *lines.splitlines()).pos.game.at("shields.3.ne") == ("tovak",)
+    assert new_game(options, *lines.splitlines()).pos.game.at("shields.3.ne") == ("arythea",)
+
+
+def test_the_first_games_keys_take_it_too():
+    table = PAGES[ROOT / "docs" / "first-game.md"].partition("## Try it")[2]
+    keys = [key for row in re.findall(r"^\| (`.*?) \|", table, re.MULTILINE) for key in re.findall("`(.+?)`", row)]
+
+    async def script(pilot):
+        await pilot.press(*("escape" if key == "esc" else key for key in keys))
+        pos = pilot.app.screen.pos
+        arythea = pos.hero("arythea")
+        assert (pos.active, pos.game.at("shields.3.ne")) == ("goldyx", ("arythea",))
+        assert (arythea.fame, list(arythea.skills), list(arythea.cards)) == (1 + 2 + 3, ["dark-paths"], ["fire-bolt"])
+
+    drive(None, script)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
