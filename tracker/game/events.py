@@ -11,10 +11,15 @@ Value = int | str
 TaskKind = NewType("TaskKind", str)
 """What a task is for. The base game's are named in `rules/state/tasks.py`, and a scenario's in its module."""
 
-Remark = Literal["", "note", "overruled"]
-"""What sets a sentence apart from the app's own account: a player's note, or a rule that the table set aside."""
+Remark = Literal["", "note", "introduction", "conclusion", "overruled"]
+"""What sets a sentence apart from the app's own account: a player's words, or a rule that the table set aside."""
 
-REMARK_OPENINGS: dict[Remark, str] = {"note": "Note: ", "overruled": "Overruled (!): "}
+REMARK_OPENINGS: dict[Remark, str] = {
+    "note": "Note: ",
+    "introduction": "Introduction: ",
+    "conclusion": "Conclusion: ",
+    "overruled": "Overruled (!): ",
+}
 """How each kind of remark begins. A save holds only the text, so its reader tells them by these."""
 
 
@@ -90,6 +95,16 @@ class Said:
     topic: str = ""
     remark: Remark = ""
 
+    @property
+    def is_a_note(self) -> bool:
+        """Whether a player wrote this: a note, or the story's introduction or conclusion."""
+        return self.remark not in ("", "overruled")
+
+    @property
+    def words(self) -> str:
+        """The text, without the opening that marks a remark."""
+        return self.text.removeprefix(REMARK_OPENINGS.get(self.remark, ""))
+
 
 Event = Moved | Filled | Marked | Cleared | Queued | Settled | Drew | Said
 
@@ -113,5 +128,5 @@ class Entry:
 
     @property
     def is_a_note(self) -> bool:
-        """Whether the line wrote a note, and did nothing else."""
-        return bool(self.events) and all(isinstance(event, Said) and event.remark == "note" for event in self.events)
+        """Whether the line wrote a note, an introduction or a conclusion, and did nothing else."""
+        return bool(self.events) and all(isinstance(event, Said) and event.is_a_note for event in self.events)

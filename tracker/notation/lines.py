@@ -8,8 +8,13 @@ from tracker.storage import limits, printable
 from tracker.storage.controls import as_pasted
 
 LONGEST_LINE = limits.LINE
+TEXT_VERBS = frozenset({"note", "introduction", "conclusion"})
+"""The verbs that take the rest of the line as it was typed, and change nothing in the game."""
+NO_TEXT = "none"
+"""In place of an introduction or a conclusion, this removes it."""
+_NEW_PARAGRAPH = "//"
 _HERO = re.compile(r"\s*([^\W\d][\w'’ -]*?)\s*:\s*")
-_NOTE = re.compile(r"\s*note(\s+|$)", re.IGNORECASE)
+_NOTE = re.compile(rf"\s*((?a:{'|'.join(sorted(TEXT_VERBS))}))(\s+|$)", re.IGNORECASE)
 _PART = re.compile(r"[^;#]*")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,4}")
 
@@ -44,7 +49,7 @@ def parse(line: str) -> list[Action]:
         if not _NOTE.match(rest) and (named := _HERO.match(rest)):
             hero, rest = named[1], rest[named.end() :]
         if note := _NOTE.match(rest):
-            parts.append(("note", rest[note.end() :], hero, False))
+            parts.append((note[1].lower(), rest[note.end() :], hero, False))
             break
         words = _PART.findall(rest)[0]
         rest = rest[len(words) :].removeprefix(";").lstrip()
@@ -62,9 +67,21 @@ def written(actions: Iterable[Action]) -> str:
     parts, hero = [], ""
     for action in actions:
         address = f"{action.hero}: " if action.hero != hero else ""
-        parts.append(f"{address}{action}{'!' if action.forced and action.verb != 'note' else ''}")
+        parts.append(f"{address}{action}{'!' if action.forced and action.verb not in TEXT_VERBS else ''}")
         hero = action.hero
     return "; ".join(parts)
+
+
+def paragraphs(text: str) -> list[str]:
+    """The paragraphs of a note, an introduction or a conclusion. A `//` that stands alone parts them."""
+    parts = re.split(rf"(?<!\S){_NEW_PARAGRAPH}(?!\S)", text)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def in_one_line(text: str) -> str:
+    """Text of several lines as it follows one of the `TEXT_VERBS`: each line is a paragraph."""
+    rows = (printable(row.replace("\t", " ")) for row in as_pasted(text).splitlines())
+    return f" {_NEW_PARAGRAPH} ".join(part for row in rows for part in paragraphs(row))
 
 
 def split_at(text: str, keyword: str) -> tuple[str, str | None]:

@@ -22,7 +22,7 @@ from tracker.reports.narrator import (
     units,
     volkare,
 )
-from tracker.reports.narrator.sentence import Sentence
+from tracker.reports.narrator.sentence import Kind, Sentence
 from tracker.reports.narrator.telling import Telling
 from tracker.rules import Position
 from tracker.rules.state import tasks
@@ -37,7 +37,11 @@ def tell(before: Position, entry: Entry) -> list[Sentence]:
         told = from_events(before, entry)
     except (LookupError, ValueError):
         told = []
-    return told or [Sentence(one.text, before.active, one.topic, one.remark) for one in _stored(before, entry)]
+    return told or [Sentence(one.text, before.active, one.topic, _kind(one)) for one in _stored(before, entry)]
+
+
+def _kind(said: Said) -> Kind:
+    return "note" if said.is_a_note else "overruled" if said.remark else ""
 
 
 def _stored(before: Position, entry: Entry) -> list[Said]:
@@ -52,8 +56,8 @@ def from_events(before: Position, entry: Entry) -> list[Sentence]:
         match beat:
             case Drew():
                 continue
-            case Said(text, topic, remark):
-                typed.remark(t, text, topic, remark)
+            case Said():
+                typed.remark(t, beat)
                 continue
             case Task() if ended:
                 continue

@@ -1,8 +1,8 @@
 """What only the line can tell, since it changes nothing: notes, overruled rules, passive skills and a duel's sums."""
 
-from tracker.game.events import Remark, Said
+from tracker.game.events import Said
 from tracker.notation import names
-from tracker.notation.lines import Action, split_at
+from tracker.notation.lines import NO_TEXT, Action, split_at
 from tracker.notation.points import Points, read_terms
 from tracker.reports.narrator import cards
 from tracker.reports.narrator.telling import Telling
@@ -12,11 +12,13 @@ from tracker.rules.state.hero import Hero
 from tracker.wording import joined
 
 
-def remark(t: Telling, text: str, topic: str, kind: Remark) -> None:
-    if kind == "note":
-        t.aside(text, topic, "note")
-    elif kind == "overruled":
-        t.aside(f"The table overrules a rule ({topic.replace('-', ' ')})", topic, "overruled")
+def remark(t: Telling, said: Said) -> None:
+    if said.remark in ("introduction", "conclusion") and said.words == NO_TEXT:
+        t.aside(f"The story has no {said.remark}.", said.topic, "note")
+    elif said.is_a_note:
+        t.aside(said.text, said.topic, "note")
+    elif said.remark == "overruled":
+        t.aside(f"The table overrules a rule ({said.topic.replace('-', ' ')})", said.topic, "overruled")
 
 
 def before_events(t: Telling) -> None:

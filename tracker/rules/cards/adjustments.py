@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from tracker.catalog.base import BASIC_COLORS
 from tracker.catalog.options import terms_of
 from tracker.catalog.vocabulary import Gives, Party, Term
+from tracker.game.events import Remark
 from tracker.game.keys import BOX, Place
-from tracker.notation.lines import change, is_number, split_at
+from tracker.notation.lines import NO_TEXT, change, is_number, split_at
 from tracker.notation.names import exact, find, find_among, fits, plain
 from tracker.rules.engine import effects
 from tracker.rules.engine.decide import pass_over_tactics
@@ -31,6 +32,22 @@ def _note(play: Play, text: str) -> None:
     if not text:
         raise Refusal("Write the note after the word `note`.", "notation")
     play.remark("note", text)
+
+
+@verb("introduction TEXT | none", "open the game's story with your own words; the last one given holds", "any")
+def _introduction(play: Play, text: str) -> None:
+    _frame_the_story(play, "introduction", text)
+
+
+@verb("conclusion TEXT | none", "close the game's story with your own words; the last one given holds", "any")
+def _conclusion(play: Play, text: str) -> None:
+    _frame_the_story(play, "conclusion", text)
+
+
+def _frame_the_story(play: Play, part: Remark, text: str) -> None:
+    if not text:
+        raise Refusal(f"Write the text after the word `{part}`.", "notation", hint=f"`{part} {NO_TEXT}` removes it.")
+    play.remark(part, text)
 
 
 @verb("fame +N", "gain or lose fame; the level follows when the turn ends", "any", lone=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tracker.game.events import Drew, Event, Said
 from tracker.notation import names
-from tracker.notation.lines import Action, NotationError, parse
+from tracker.notation.lines import TEXT_VERBS, Action, NotationError, parse
 from tracker.rules.engine import agenda, scoring
 from tracker.rules.engine.agenda import Blocked
 from tracker.rules.engine.play import Play
@@ -58,7 +58,8 @@ def decide(pos: Position, line: str, recorded: Iterable[Drew] = ()) -> Decision:
                 hero = hero or play.actor.id
     except NotationError as error:
         raise Refusal(str(error), "notation") from None
-    if pos.over and play.over and play.events and (result := scoring.record(play)) != pos.final.result:
+    changed = not all(isinstance(event, Said) and event.is_a_note for event in play.events)
+    if pos.over and play.over and changed and (result := scoring.record(play)) != pos.final.result:
         play.say(result, "scoring")
     return Decision(hero, tuple(play.events), Position(play.game, play.book), undone)
 
@@ -80,7 +81,7 @@ def _carry_out(play: Play, action: Action) -> None:
     play.actor = play.hero(hero_named(play, action.hero) if action.hero else actor(play))
     if verb.when == "turn":
         _require_turn(play, verb)
-    text = action.text if verb.name == "note" else names.with_ids(action.text, play.catalog.own_names)
+    text = action.text if verb.name in TEXT_VERBS else names.with_ids(action.text, play.catalog.own_names)
     if verb.name == "heal":
         require_full_attendance(play)
     verb.run(play, _with_leaders_id(play, text) if verb.when == "combat" else text)
