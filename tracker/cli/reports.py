@@ -39,7 +39,8 @@ def pack(arguments: Namespace) -> None:
 def export(arguments: Namespace) -> None:
     from tracker.reports import chronicle
 
-    warn(chronicle.export(read(arguments.file), arguments.out, with_hands=arguments.reveal_hands))
+    story = read(arguments.file)
+    warn(chronicle.export(story, arguments.out, entries=arguments.entries, with_hands=arguments.reveal_hands))
     print(printable(f"Wrote {arguments.out}."))
 
 

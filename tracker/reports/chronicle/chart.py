@@ -1,18 +1,48 @@
-"""Fame over time as SVG: a line for each hero, over a band for each round."""
+"""Fame over time as shapes for `templates/chart.html`: a line for each hero, over a band for each round."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tracker.reports.chronicle import colors
-from tracker.reports.chronicle.markup import Markup, tag
-from tracker.reports.chronicle.turns import Round
+from tracker.reports.chronicle.record import Round
 from tracker.rules import Position
 
-_WIDTH, _HEIGHT = 900, 320
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40.0, 780.0, 30.0, 296.0
 _LABEL_GAP = 16
 _DASHES = ("none", "9 4", "2 4", "12 4 2 4", "5 5")
 """So that the lines can be told apart without their colours."""
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    time: str
+    left: float
+    width: float
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """It ends in its `label`, which stands at the height `label_at`."""
+
+    color: str
+    dashes: str
+    points: list[tuple[float, float]]
+    label: str
+    label_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """`grid` gives the height of each round figure of fame."""
+
+    bands: list[Band]
+    grid: dict[int, float]
+    lines: list[Line]
+    left: float = _LEFT
+    right: float = _RIGHT
+    top: float = _TOP
+    bottom: float = _BOTTOM
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,41 +71,25 @@ def _played(one: Round) -> list[tuple[int, ...]]:
     return [turn.fame for turn in one.turns if turn.hero] or [one.turns[-1].fame]
 
 
-def _bands(rounds: list[Round], scale: _Scale) -> Iterator[Markup]:
+def _bands(rounds: list[Round], scale: _Scale) -> Iterator[Band]:
     done = 0
     for one in rounds:
         left, done = scale.x(done), done + len(_played(one))
         width = scale.x(done) - left
-        yield tag(f"rect.{one.time}", x=left, y=_TOP, width=width, height=_BOTTOM - _TOP)
-        if width > 10:
-            yield tag("text.band", one.title if width > 50 else str(one.number), x=left + width / 2, y=_TOP - 9)
-    for fame in range(0, scale.step * scale.lines + 1, scale.step):
-        yield tag("path.grid", d=f"M{_LEFT} {scale.y(fame):.1f}H{_RIGHT}")
-        yield tag("text.axis", str(fame), x=_LEFT - 8, y=scale.y(fame) + 4)
+        yield Band(one.time, left, width, one.title if width > 50 else str(one.number) if width > 10 else "")
 
 
-def _lines(pos: Position, series: list[tuple[int, ...]], scale: _Scale) -> Iterator[Markup]:
-    """Each ends in its hero's name. The names are placed from the lowest up, so that none covers another."""
+def _lines(pos: Position, series: list[tuple[int, ...]], scale: _Scale) -> Iterator[Line]:
+    """The names are placed from the lowest up, so that none covers another."""
     floor = _BOTTOM + _LABEL_GAP
     for index, hero in sorted(enumerate(pos.heroes), key=lambda seat: seat[1].fame):
-        color, end = colors.of_hero(hero.id), scale.y(hero.fame)
-        points = " ".join(f"{scale.x(turn):.1f},{scale.y(fame[index]):.1f}" for turn, fame in enumerate(series))
-        floor = min(end, floor - _LABEL_GAP)
-        yield tag("polyline", points=points, stroke=color, stroke_dasharray=_DASHES[index % len(_DASHES)])
-        yield tag("circle", cx=_RIGHT, cy=end, r=4, fill=color)
-        yield tag("text.name", f"{hero.name} {hero.fame}", x=_RIGHT + 10, y=floor + 4, fill=color)
+        points = [(scale.x(turn), scale.y(fame[index])) for turn, fame in enumerate(series)]
+        floor = min(scale.y(hero.fame), floor - _LABEL_GAP)
+        yield Line(colors.of_hero(hero.id), _DASHES[index % len(_DASHES)], points, f"{hero.name} {hero.fame}", floor)
 
 
-def svg(pos: Position, rounds: list[Round]) -> Markup:
+def of(pos: Position, rounds: list[Round]) -> Chart:
     series = [rounds[0].turns[0].fame, *(fame for one in rounds for fame in _played(one))]
     scale = _scale(series)
-    caption = tag("text.band", "turns", x=(_LEFT + _RIGHT) / 2, y=_BOTTOM + 18)
-    return tag(
-        "svg.chart",
-        _bands(rounds, scale),
-        _lines(pos, series, scale),
-        caption,
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-        role="img",
-        aria_label="Each hero's fame after each turn",
-    )
+    grid = {fame: scale.y(fame) for fame in range(0, scale.step * scale.lines + 1, scale.step)}
+    return Chart(list(_bands(rounds, scale)), grid, list(_lines(pos, series, scale)))

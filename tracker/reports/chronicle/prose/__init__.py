@@ -1,0 +1,1 @@
+"""Putting deeds into words."""

@@ -1,0 +1,261 @@
+"""Fights in words. A plain victory takes one sentence; any other has an opening, an account and an outcome."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tracker.reports.chronicle.deeds import Blow, Enemy, Fight
+from tracker.reports.chronicle.prose import nouns
+from tracker.reports.chronicle.prose.voice import HE, HIM, HIS, Voice
+from tracker.wording import joined
+
+_FAME_WORTH_TELLING = 10
+
+
+def is_great(fight: Fight) -> bool:
+    """Whether it deserves a paragraph of its own."""
+    return (fight.spot.level > 0 and fight.kind == "assault") or fight.commander is not None or len(_met(fight)) > 2
+
+
+def tell(v: Voice, fight: Fight, lead: str = "") -> None:
+    """`lead` opens the first sentence, whose subject is the hero."""
+    told = [blow for blow in fight.blows if blow.means or blow.kind != "blocked"]
+    won = fight.over and not fight.survivors
+    at_one_go = len({blow.kind for blow in told}) == 1 and (len(told) == 1 or not any(one.means for one in told))
+    if won and at_one_go and not (is_great(fight) or fight.joiners or fight.summoned or fight.share or fight.holder):
+        v.say(fight.who, lead + _plain_victory(v, fight, told[0]))
+        _spoils(v, fight, _winnings(fight))
+    elif fight.over and fight.survivors and not told and not fight.summoned:
+        cost = f", at the cost of {_cost(fight)}" if _cost(fight) else ""
+        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {_setback(v, fight)}{cost}")
+    else:
+        v.say(fight.who, lead + _opening(v, fight))
+        _account(v, fight, told)
+        _outcome(v, fight)
+    v.attempts.add((fight.who, fight.spot.at))
+    if fight.conquered:
+        v.conquerors[fight.spot.at] = fight.who
+
+
+def _met(fight: Fight) -> list[Enemy]:
+    return [*fight.enemies, *fight.joiners]
+
+
+def _cost(fight: Fight) -> str:
+    wounded = [name for name in fight.units_wounded if name not in fight.units_lost]
+    parts = [
+        nouns.some(fight.wounds, "wound") if fight.wounds else "",
+        "a knock-out" if fight.knocked_out else "",
+        f"{'a wound' if len(wounded) == 1 else 'injuries'} to {nouns.units(wounded)}" if wounded else "",
+        f"the lives of {nouns.units(fight.units_lost)}" if fight.units_lost else "",
+    ]
+    return joined(filter(None, parts), empty="")
+
+
+def _winnings(fight: Fight) -> list[str]:
+    fame = [f"{fight.fame} fame"] if fight.fame >= _FAME_WORTH_TELLING else []
+    return [*fame, *nouns.prizes(fight.prizes, fight.crystals)]
+
+
+def _spoils(v: Voice, fight: Fight, winnings: list[str]) -> None:
+    if winnings:
+        won = joined(winnings)
+        wordings = (f"{HIS} reward was {won}", f"{HE} came away with {won}", f"that earned {HIM} {won}")
+        v.say(fight.who, v.pick("spoils", *wordings))
+
+
+def _plain_victory(v: Voice, fight: Fight, blow: Blow) -> str:
+    foes, shot, cost = nouns.enemies(fight.enemies), blow.kind == "shot", _cost(fight)
+    the_foes = nouns.the_enemies(fight.enemies)
+    how = f" with {nouns.means(blow.means)}" if blow.means else ""
+    price = v.pick("price", f", at the cost of {cost}", f", though not without {cost}") if cost else ""
+    price = f", at the cost of {cost}" if fight.units_lost else price
+    if fight.kind in ("rampagers", "pursuers", "summoning"):
+        if shot:
+            verb = v.pick("shot", "shot down", "picked off")
+        else:
+            verb = v.pick("slain", "cut down", "put an end to", "defeated", "dealt with")
+        if fight.kind == "summoning":
+            return f"{HE} performed the incantation, and {verb} {the_foes} that it called up{how}{price}"
+        if fight.kind == "pursuers":
+            return f"{HE} was run down by {foes}, and {verb} {HIS} pursuers{how}{price}"
+        return f"{HE} {verb} {_rampaging(v, fight)}{how}{price}"
+    place = v.place(fight.spot)
+    if fight.kind == "burning":
+        return f"{HE} burned {place} to the ground, {'shooting' if shot else 'cutting'} down {the_foes}{how}{price}"
+    if fight.kind == "assault" and shot:
+        return f"{HE} took {place} by siege, bringing down {the_foes}{how}{price}"
+    if fight.kind == "assault":
+        wordings = (
+            f"{HE} stormed {place}, overpowering {the_foes}{how}",
+            f"{HE} took {place} from {the_foes}{how}",
+            f"{HE} broke into {place} and beat {the_foes}{how}",
+        )
+        return v.pick("stormed", *wordings) + price
+    verb = "shot" if shot else v.pick("killed", "slew", "overcame")
+    wordings = (f"{HE} ventured into {place} and {verb} {foes}{how}", f"{HE} cleared {place} of {foes}{how}")
+    return v.pick("cleared", *wordings) + price
+
+
+def _rampaging(v: Voice, fight: Fight) -> str:
+    """Orcs come in bands."""
+    [first, *more] = fight.enemies or [Enemy("enemies")]
+    if more or not nouns.is_plural(first.name):
+        return nouns.enemies(fight.enemies)
+    return v.pick("band", f"a band of {first.name}", f"marauding {first.name}", f"some {first.name}")
+
+
+def _opening(v: Voice, fight: Fight) -> str:
+    foes = nouns.enemies(fight.enemies) if fight.enemies else ""
+    again = (fight.who, fight.spot.at) in v.attempts and fight.spot.at not in v.conquerors
+    joiners = f", and {nouns.enemies(fight.joiners)} came to join the fight" if fight.joiners else ""
+    leader = fight.commander.name if fight.commander else ""
+    if fight.share or fight.kind == "defence":
+        verb = "stood against" if fight.kind == "defence" else v.pick("share", "took on", "faced", "was left with")
+        return f"{HE} {verb} {foes or leader or 'the defenders'}{joiners}"
+    match fight.kind:
+        case "rampagers":
+            return f"{HE} {v.pick('met', 'took on', 'fought', 'went after')} {_rampaging(v, fight)}"
+        case "pursuers":
+            return f"{HE} was run down by {foes}"
+        case "summoning":
+            return f"{HE} performed the incantation, which called up {foes or 'the spirits'}"
+        case "host":
+            guard = f", who was guarded by {foes}" if foes else ""
+            return f"{HE} {'once more ' if again else ''}attacked {leader}{guard}{joiners}"
+    place = f"{v.name(fight.holder)}'s {fight.spot.title}" if fight.holder else v.place(fight.spot)
+    if not foes:
+        return f"{HE} {'entered' if fight.kind == 'adventure' else 'attacked'} {place}"
+    if fight.kind == "burning":
+        return f"{HE} put the torch to {place}, which {foes} defended{joiners}"
+    if fight.kind == "adventure":
+        wordings = (f"{HE} entered {place} and met {foes}", f"{HE} braved {place}, the lair of {foes}")
+        return v.pick("entered", *wordings) + joiners
+    if again:
+        return f"{HE} attacked {place} again, and faced {foes}{joiners}"
+    wordings = (
+        f"{HE} attacked {place}, held by {foes}",
+        f"{HE} assaulted {place} and its garrison of {foes}",
+        f"{HE} marched on {place}, where {foes} waited",
+    )
+    return v.pick("attacked", *wordings) + joiners
+
+
+def _merged(blows: list[Blow]) -> list[Blow]:
+    """Blows of a kind for which nothing was named are told as one."""
+    merged: list[Blow] = []
+    for blow in blows:
+        last = merged[-1] if merged else None
+        if last and last.kind == blow.kind and not (last.means or blow.means or last.levels or blow.levels):
+            merged[-1] = Blow(blow.kind, [*last.enemies, *blow.enemies], [])
+        else:
+            merged.append(blow)
+    return merged
+
+
+def _against_one(v: Voice, blow: Blow, *, first: bool) -> str:
+    means = nouns.means(blow.means)
+    if not blow.means:
+        return "" if first else v.pick("then won", f"{HE} struck back and won", f"{HE} made the kill")
+    if blow.kind == "stopped":
+        return f"{means} kept the enemy from attacking"
+    if blow.kind == "blocked":
+        return v.pick(
+            "parried",
+            f"{means} stopped the attack",
+            f"{HE} blocked with {means}",
+            f"{means} turned the blow aside",
+            f"{HE} weathered the attack with {means}",
+        )
+    if first:
+        return f"{means} won the fight"
+    return v.pick(
+        "finished", f"{means} finished the job", f"the killing blow came from {means}", f"{means} did the rest"
+    )
+
+
+def _against_several(v: Voice, blow: Blow, foes: str) -> str:
+    means = nouns.means(blow.means)
+    if blow.levels:
+        return f"{means if blow.means else HE} struck {nouns.some(blow.levels, 'level')} off {foes}"
+    if not blow.means:
+        verbs = {"shot": "shot down", "stopped": "silenced"}
+        return f"{HE} {verbs.get(blow.kind) or v.pick('killed many', 'cut down', 'killed')} {foes}"
+    wordings = {
+        "shot": (f"{means} brought down {foes} at range", f"{foes} fell to {means} before coming to blows"),
+        "stopped": (f"{means} kept {foes} from attacking",),
+        "blocked": (f"{means} held off {foes}", f"{HE} blocked {foes} with {means}", f"{means} withstood {foes}"),
+        "felled": (f"{foes} fell to {means}", f"{means} cut down {foes}", f"{HE} finished {foes} with {means}"),
+    }
+    return v.pick(f"many {blow.kind}", *wordings[blow.kind])
+
+
+def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
+    everyone = [*_met(fight), *fight.summoned]
+    alone = len(everyone) == 1 and not fight.commander
+    summons = f"{nouns.enemies(fight.summoned)} came at the enemy's summons" if fight.summoned else ""
+    blocked: list[Enemy] = []
+    killed: list[Enemy] = []
+    for index, blow in enumerate(blows):
+        if summons and blow.kind != "shot":
+            yield summons
+            summons = ""
+        before = blocked if blow.kind in ("blocked", "stopped") else killed
+        standing = list((Counter(everyone) - Counter(killed)).elements()) if before is blocked else everyone
+        foes = nouns.the_enemies(blow.enemies, standing, before)
+        if not blow.means and blow.kind == "felled" and len(blow.enemies) > 2 and not fight.survivors:
+            foes = "the rest" if killed else "them all"
+        before += blow.enemies
+        yield _against_one(v, blow, first=not index) if alone else _against_several(v, blow, foes)
+    yield summons
+
+
+def _account(v: Voice, fight: Fight, blows: list[Blow]) -> None:
+    """Two clauses make a sentence."""
+    clauses = list(filter(None, _clauses(v, fight, _merged(blows))))
+    for at in range(0, len(clauses), 2):
+        pair = clauses[at : at + 2]
+        if len(pair) == 2 and all(clause.startswith(HE) for clause in pair):
+            v.say(fight.who, f"{pair[0]}, then{pair[1].removeprefix(HE)}")
+        else:
+            v.say(fight.who, v.pick("joint", ", and ", "; ", ", and ", ", and then ").join(pair))
+
+
+def _setback(v: Voice, fight: Fight) -> str:
+    if fight.kind in ("assault", "host") and not fight.share:
+        return v.pick("repulsed", "was driven back", "had to withdraw")
+    return v.pick("foiled", "could not win", "made no headway")
+
+
+def _outcome(v: Voice, fight: Fight) -> None:
+    cost, winnings = _cost(fight), _winnings(fight)
+    if not fight.over:
+        v.say(fight.who, "the fight was still going on when this was written")
+    elif fight.survivors:
+        many = len(fight.survivors) > 3
+        left = f"{nouns.number(len(fight.survivors))} enemies" if many else nouns.the_enemies(fight.survivors)
+        retreats = fight.kind in ("assault", "host") and not (fight.share or fight.conquered)
+        draft = f"{left} {'held out' if retreats else 'survived'}"
+        if fight.conquered:
+            draft += f", but the {fight.spot.title} was won"
+        if retreats:
+            draft += f", and {HE} {v.pick('fell back', 'fell back', 'withdrew')}"
+        v.say(fight.who, f"{draft}; the fight had cost {cost}" if cost else draft)
+        _spoils(v, fight, winnings)
+    else:
+        _victory(v, fight, cost, winnings)
+
+
+def _victory(v: Voice, fight: Fight, cost: str, winnings: list[str]) -> None:
+    site = f"the {fight.spot.title.split()[-1]}"
+    if fight.conquered and fight.kind in ("assault", "burning", "host") and not fight.commander:
+        taken = f"{site} burned" if fight.kind == "burning" else v.pick("taken", f"{site} fell", f"{site} was taken")
+        price = f", at the cost of {cost}" if cost else " without a wound" if is_great(fight) else ""
+        if winnings and not cost:
+            v.say(fight.who, f"{taken}{price}, and brought {HIM} {joined(winnings)}")
+            return
+        v.say(fight.who, taken + price)
+    elif cost:
+        v.say(fight.who, v.pick("paid", f"the victory cost {cost}", f"{HE} paid for it with {cost}"))
+    elif not any(blow.means or len(_met(fight)) > 1 for blow in fight.blows) and not fight.commander:
+        v.say(fight.who, f"{HE} won without a wound")
+    _spoils(v, fight, winnings)

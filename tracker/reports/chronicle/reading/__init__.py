@@ -1,0 +1,1 @@
+"""Reading a game's events into the deeds that its story tells."""
