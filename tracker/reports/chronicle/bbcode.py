@@ -54,6 +54,7 @@ def _block(block: Block) -> str:
 
 def _head(told: Story | Record) -> Iterator[str]:
     yield f"{_heading(told.title, 18)}\n[i]{KICKER}[/i] · {escaped(' · '.join(told.facts))}"
+    yield f"[b]{escaped(told.result)}[/b]"
 
 
 def _joined(blocks: Iterable[str]) -> str:
@@ -84,7 +85,7 @@ def _list(heading: str, lines: Iterable[str]) -> str:
 
 
 def record(told: Record) -> str:
-    blocks = [*_head(told), f"[b]{escaped(told.result)}[/b]", _heading("Heroes")]
+    blocks = [*_head(told), _heading("Heroes")]
     for hero in told.heroes:
         belongings = (f"{name}: {text}" for name, text in hero.belongings.items())
         blocks.append(_list(f"[b]{escaped(hero.title)}[/b]: {escaped(hero.line)}", belongings))

@@ -33,7 +33,7 @@ class Means:
 
     kind: Literal["card", "sideways", "unit"]
     name: str
-    serves: Literal["attack", "block", "either"] = "either"
+    serves: Literal["attack", "melee", "block", "either"] = "either"
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +98,7 @@ class Fight(Rewarded):
     kind: FightKind
     enemies: list[Enemy] = field(default_factory=list)
     joiners: list[Enemy] = field(default_factory=list)
+    summoners: list[Enemy] = field(default_factory=list)
     summoned: list[Enemy] = field(default_factory=list)
     survivors: list[Enemy] = field(default_factory=list)
     blows: list[Blow] = field(default_factory=list)

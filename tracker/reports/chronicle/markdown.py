@@ -34,9 +34,10 @@ def _code(text: str) -> str:
 
 
 def _table(table: Table) -> str:
-    head, *body = (f"| {' | '.join(map(escaped, row))} |" for row in (table.head, *table.rows))
+    rows = [list(map(escaped, table.head)), *([escaped(label), *figures] for label, *figures in table.rows)]
     if table.total:
-        body[-1] = f"| {' | '.join(f'**{escaped(cell)}**' for cell in table.rows[-1])} |"
+        rows[-1] = [f"**{cell}**" for cell in rows[-1]]
+    head, *body = (f"| {' | '.join(row)} |" for row in rows)
     return "\n".join([head, "|:--|" + "--:|" * (len(table.head) - 1), *body])
 
 
@@ -49,6 +50,7 @@ def _block(block: Block) -> str:
 def _head(told: Story | Record) -> Iterator[str]:
     yield f"# {escaped(told.title)}"
     yield f"*{KICKER}* · {escaped(' · '.join(told.facts))}"
+    yield f"**{escaped(told.result)}**"
 
 
 def _joined(blocks: Iterable[str]) -> str:
@@ -75,7 +77,7 @@ def _step(step: Step) -> str:
 
 
 def record(told: Record) -> str:
-    blocks = [*_head(told), f"**{escaped(told.result)}**", "## Heroes"]
+    blocks = [*_head(told), "## Heroes"]
     for hero in told.heroes:
         blocks.append(f"**{escaped(hero.title)}**: {escaped(hero.line)}")
         blocks.append("\n".join(f"- {name}: {escaped(text)}" for name, text in hero.belongings.items()))

@@ -17,7 +17,7 @@ from tracker.reports.chronicle.deeds import (
 )
 from tracker.reports.chronicle.prose import fights, nouns, travel
 from tracker.reports.chronicle.prose.voice import HE, HIM, HIS, Voice, title
-from tracker.wording import joined
+from tracker.wording import joined, noun_for
 
 
 def tell(v: Voice, deed: Deed, lead: str = "") -> None:
@@ -57,12 +57,12 @@ def _visit(v: Voice, visit: Visit, lead: str) -> None:
     done = [f"{v.pick('hired', 'recruited', 'hired', 'enlisted')} {nouns.units(hired)}"] if hired else []
     done += [f"{v.pick('bought', 'bought', 'paid for')} {joined(bought)}"] if bought else []
     done += [f"had {nouns.some(visit.healed, 'wound')} healed"] if visit.healed else []
+    if v.last_place == visit.spot.at:
+        v.say(visit.who, f"{lead}{HE} {v.pick('stayed', 'stayed there and', 'traded there, and')} {joined(done)}")
+        return
     place = v.place(visit.spot, visit.who)
-    if lead:
-        wordings = (f"{lead}{HE} came to {place} and {joined(done)}", f"{lead}{HE} {joined(done)} at {place}")
-    else:
-        wordings = (f"at {place} {HE} {joined(done)}", f"{HE} {joined(done)} at {place}")
-    v.say(visit.who, v.pick("visit", *wordings))
+    first = f"{lead}{HE} stopped at {place} and" if lead else f"at {place} {HE}"
+    v.say(visit.who, v.pick("visit", f"{first} {joined(done)}", f"{lead}{HE} {joined(done)} at {place}"))
 
 
 def _act(v: Voice, act: Act) -> str:
@@ -97,16 +97,17 @@ def _level(v: Voice, rise: LevelUp) -> None:
     taken = joined((title(one.name) if one.name else "an advanced action" for one in rise.actions), empty="")
     if not rise.skills:
         wordings = (f"that took {HIM} to {level}", f"{HE} rose to {level}", f"{HE} was now at {level}")
-        v.say(rise.who, v.pick("level", *wordings))
+        if not v.go_on(rise.who, v.pick("fame", f"and the fame took {HIM} to {level}", f"and {HE} reached {level}")):
+            v.say(rise.who, v.pick("level", *wordings))
         return
     [skills] = nouns.prizes(rise.skills)
-    both = f"{skills}, along with {taken}" if len(rise.skills) > 1 and taken else joined(filter(None, (skills, taken)))
     cards = joined(nouns.prizes(rise.actions), empty="")
     names = joined(title(one.name) for one in rise.skills)
     wordings = (
         f"{level} brought {HIM} {joined(filter(None, (skills, cards)))}",
         f"reaching {level}, {HE} learned {names}" + (f" and added {taken} to {HIS} deck" if taken else ""),
-        f"at {level} {HE} chose {both}",
+        f"at {level} {HE} chose {names} as {HIS} {noun_for(len(rise.skills), 'skill')}"
+        + (f", and took {taken}" if taken else ""),
     )
     v.say(rise.who, v.pick("skill", *wordings))
 

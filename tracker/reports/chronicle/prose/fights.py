@@ -9,6 +9,8 @@ from tracker.reports.chronicle.prose.voice import HE, HIM, HIS, Voice
 from tracker.wording import joined
 
 _FAME_WORTH_TELLING = 10
+_FAME_OF_A_DRAGON = 6
+"""A victory over rampagers for less is a slight one."""
 
 
 def is_great(fight: Fight) -> bool:
@@ -18,15 +20,18 @@ def is_great(fight: Fight) -> bool:
 
 def tell(v: Voice, fight: Fight, lead: str = "") -> None:
     """`lead` opens the first sentence, whose subject is the hero."""
-    told = [blow for blow in fight.blows if blow.means or blow.kind != "blocked"]
     won = fight.over and not fight.survivors
+    slight = won and fight.kind == "rampagers" and fight.fame < _FAME_OF_A_DRAGON
+    told = [blow for blow in fight.blows if blow.kind in ("shot", "felled") or (blow.means and not slight)]
     at_one_go = len({blow.kind for blow in told}) == 1 and (len(told) == 1 or not any(one.means for one in told))
-    if won and at_one_go and not (is_great(fight) or fight.joiners or fight.summoned or fight.share or fight.holder):
-        v.say(fight.who, lead + _plain_victory(v, fight, told[0]))
+    simple = not (is_great(fight) or fight.joiners or fight.share or (fight.summoned and not slight))
+    if won and at_one_go and simple:
+        v.say(fight.who, lead + _plain_victory(v, fight, told[0]) + _price(v, fight))
+        _toll(v, fight)
         _spoils(v, fight, _winnings(fight))
-    elif fight.over and fight.survivors and not told and not fight.summoned:
-        cost = f", at the cost of {_cost(fight)}" if _cost(fight) else ""
-        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {_setback(v, fight)}{cost}")
+    elif fight.over and fight.survivors and not (told or fight.summoned or fight.joiners):
+        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {_setback(v, fight)}{_carrying(fight)}")
+        _toll(v, fight)
     else:
         v.say(fight.who, lead + _opening(v, fight))
         _account(v, fight, told)
@@ -40,15 +45,36 @@ def _met(fight: Fight) -> list[Enemy]:
     return [*fight.enemies, *fight.joiners]
 
 
-def _cost(fight: Fight) -> str:
+def _is_grave(fight: Fight) -> bool:
+    """Whether its cost takes a sentence of its own."""
+    return bool(fight.units_wounded or fight.units_lost or fight.knocked_out)
+
+
+def _light_cost(fight: Fight) -> str:
+    return nouns.some(fight.wounds, "wound") if fight.wounds and not _is_grave(fight) else ""
+
+
+def _price(v: Voice, fight: Fight) -> str:
+    cost = _light_cost(fight)
+    return v.pick("price", f", at the cost of {cost}", f", but took {cost}", f", suffering {cost}") if cost else ""
+
+
+def _carrying(fight: Fight) -> str:
+    return f" with {cost}" if (cost := _light_cost(fight)) else ""
+
+
+def _toll(v: Voice, fight: Fight) -> None:
+    if not _is_grave(fight):
+        return
     wounded = [name for name in fight.units_wounded if name not in fight.units_lost]
+    wounds = nouns.some(fight.wounds, "wound")
     parts = [
-        nouns.some(fight.wounds, "wound") if fight.wounds else "",
-        "a knock-out" if fight.knocked_out else "",
-        f"{'a wound' if len(wounded) == 1 else 'injuries'} to {nouns.units(wounded)}" if wounded else "",
-        f"the lives of {nouns.units(fight.units_lost)}" if fight.units_lost else "",
+        f"{HE} was knocked out with {wounds}" if fight.knocked_out else f"{HE} took {wounds}" if fight.wounds else "",
+        f"{nouns.units(wounded, HIS)} were {v.pick('hurt', 'wounded', 'hurt')}" if wounded else "",
+        f"{nouns.units(fight.units_lost, HIS)} were destroyed" if fight.units_lost else "",
     ]
-    return joined(filter(None, parts), empty="")
+    *most, last = filter(None, parts)
+    v.say(fight.who, f"{', '.join(most)}, and {last}" if most else f"{last} in the fighting")
 
 
 def _winnings(fight: Fight) -> list[str]:
@@ -63,37 +89,36 @@ def _spoils(v: Voice, fight: Fight, winnings: list[str]) -> None:
         v.say(fight.who, v.pick("spoils", *wordings))
 
 
+def _place(v: Voice, fight: Fight) -> str:
+    return f"{v.name(fight.holder)}'s {fight.spot.title}" if fight.holder else v.place(fight.spot)
+
+
 def _plain_victory(v: Voice, fight: Fight, blow: Blow) -> str:
-    foes, shot, cost = nouns.enemies(fight.enemies), blow.kind == "shot", _cost(fight)
-    the_foes = nouns.the_enemies(fight.enemies)
+    foes, the_foes, shot = nouns.enemies(fight.enemies), nouns.the_enemies(fight.enemies), blow.kind == "shot"
     how = f" with {nouns.means(blow.means)}" if blow.means else ""
-    price = v.pick("price", f", at the cost of {cost}", f", though not without {cost}") if cost else ""
-    price = f", at the cost of {cost}" if fight.units_lost else price
     if fight.kind in ("rampagers", "pursuers", "summoning"):
-        if shot:
-            verb = v.pick("shot", "shot down", "picked off")
-        else:
-            verb = v.pick("slain", "cut down", "put an end to", "defeated", "dealt with")
+        verb = v.pick("shot", "shot down", "picked off") if shot else v.pick("slain", "cut down", "defeated", "slew")
         if fight.kind == "summoning":
-            return f"{HE} performed the incantation, and {verb} {the_foes} that it called up{how}{price}"
+            return f"{HE} performed the incantation, and {verb} {the_foes} that it called up{how}"
         if fight.kind == "pursuers":
-            return f"{HE} was run down by {foes}, and {verb} {HIS} pursuers{how}{price}"
-        return f"{HE} {verb} {_rampaging(v, fight)}{how}{price}"
-    place = v.place(fight.spot)
+            return f"{HE} was run down by {foes}, turned, and won{how}"
+        return f"{HE} {verb} {_rampaging(v, fight)}{how}"
+    place = _place(v, fight)
     if fight.kind == "burning":
-        return f"{HE} burned {place} to the ground, {'shooting' if shot else 'cutting'} down {the_foes}{how}{price}"
+        return f"{HE} burned {place} to the ground, {'shooting' if shot else 'cutting'} down {the_foes}{how}"
     if fight.kind == "assault" and shot:
-        return f"{HE} took {place} by siege, bringing down {the_foes}{how}{price}"
+        return f"{HE} took {place} from afar, bringing down {the_foes}{how}"
     if fight.kind == "assault":
-        wordings = (
+        return v.pick(
+            "stormed",
             f"{HE} stormed {place}, overpowering {the_foes}{how}",
-            f"{HE} took {place} from {the_foes}{how}",
+            f"{HE} wrested {place} from {the_foes}{how}",
             f"{HE} broke into {place} and beat {the_foes}{how}",
         )
-        return v.pick("stormed", *wordings) + price
     verb = "shot" if shot else v.pick("killed", "slew", "overcame")
-    wordings = (f"{HE} ventured into {place} and {verb} {foes}{how}", f"{HE} cleared {place} of {foes}{how}")
-    return v.pick("cleared", *wordings) + price
+    return v.pick(
+        "cleared", f"{HE} ventured into {place} and {verb} {foes}{how}", f"{HE} cleared {place} of {foes}{how}"
+    )
 
 
 def _rampaging(v: Voice, fight: Fight) -> str:
@@ -122,18 +147,18 @@ def _opening(v: Voice, fight: Fight) -> str:
         case "host":
             guard = f", who was guarded by {foes}" if foes else ""
             return f"{HE} {'once more ' if again else ''}attacked {leader}{guard}{joiners}"
-    place = f"{v.name(fight.holder)}'s {fight.spot.title}" if fight.holder else v.place(fight.spot)
+    place = _place(v, fight)
     if not foes:
         return f"{HE} {'entered' if fight.kind == 'adventure' else 'attacked'} {place}"
     if fight.kind == "burning":
         return f"{HE} put the torch to {place}, which {foes} defended{joiners}"
     if fight.kind == "adventure":
-        wordings = (f"{HE} entered {place} and met {foes}", f"{HE} braved {place}, the lair of {foes}")
-        return v.pick("entered", *wordings) + joiners
+        lair = f"{HE} braved {place}, where {foes} lay in wait"
+        return v.pick("entered", f"{HE} entered {place} and met {foes}", lair) + joiners
     if again:
         return f"{HE} attacked {place} again, and faced {foes}{joiners}"
     wordings = (
-        f"{HE} attacked {place}, held by {foes}",
+        f"{HE} attacked {place}, which was held by {foes}",
         f"{HE} assaulted {place} and its garrison of {foes}",
         f"{HE} marched on {place}, where {foes} waited",
     )
@@ -155,7 +180,7 @@ def _merged(blows: list[Blow]) -> list[Blow]:
 def _against_one(v: Voice, blow: Blow, *, first: bool) -> str:
     means = nouns.means(blow.means)
     if not blow.means:
-        return "" if first else v.pick("then won", f"{HE} struck back and won", f"{HE} made the kill")
+        return f"{HE} won" if first else v.pick("then won", f"{HE} struck back and won", f"{HE} won the fight")
     if blow.kind == "stopped":
         return f"{means} kept the enemy from attacking"
     if blow.kind == "blocked":
@@ -181,7 +206,7 @@ def _against_several(v: Voice, blow: Blow, foes: str) -> str:
         verbs = {"shot": "shot down", "stopped": "silenced"}
         return f"{HE} {verbs.get(blow.kind) or v.pick('killed many', 'cut down', 'killed')} {foes}"
     wordings = {
-        "shot": (f"{means} brought down {foes} at range", f"{foes} fell to {means} before coming to blows"),
+        "shot": (f"{means} brought down {foes} at range", f"{foes} fell at range to {means}"),
         "stopped": (f"{means} kept {foes} from attacking",),
         "blocked": (f"{means} held off {foes}", f"{HE} blocked {foes} with {means}", f"{means} withstood {foes}"),
         "felled": (f"{foes} fell to {means}", f"{means} cut down {foes}", f"{HE} finished {foes} with {means}"),
@@ -192,9 +217,10 @@ def _against_several(v: Voice, blow: Blow, foes: str) -> str:
 def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
     everyone = [*_met(fight), *fight.summoned]
     alone = len(everyone) == 1 and not fight.commander
-    summons = f"{nouns.enemies(fight.summoned)} came at the enemy's summons" if fight.summoned else ""
+    summons = f"{nouns.the_enemies(fight.summoners)} summoned {nouns.enemies(fight.summoned)}" if fight.summoned else ""
     blocked: list[Enemy] = []
     killed: list[Enemy] = []
+    last = ""
     for index, blow in enumerate(blows):
         if summons and blow.kind != "shot":
             yield summons
@@ -205,7 +231,14 @@ def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
         if not blow.means and blow.kind == "felled" and len(blow.enemies) > 2 and not fight.survivors:
             foes = "the rest" if killed else "them all"
         before += blow.enemies
-        yield _against_one(v, blow, first=not index) if alone else _against_several(v, blow, foes)
+        if alone:
+            yield _against_one(v, blow, first=not index)
+        elif foes == last and blow.kind == "felled" and blow.means and not blow.levels:
+            many = len(blow.enemies) > 1 or nouns.is_plural(blow.enemies[0].name)
+            yield f"{nouns.means(blow.means)} finished {'them' if many else 'the job'}"
+        else:
+            yield _against_several(v, blow, foes)
+        last = foes
     yield summons
 
 
@@ -217,45 +250,51 @@ def _account(v: Voice, fight: Fight, blows: list[Blow]) -> None:
         if len(pair) == 2 and all(clause.startswith(HE) for clause in pair):
             v.say(fight.who, f"{pair[0]}, then{pair[1].removeprefix(HE)}")
         else:
-            v.say(fight.who, v.pick("joint", ", and ", "; ", ", and ", ", and then ").join(pair))
+            v.say(fight.who, v.pick("joint", ", and ", "; ", ", and ").join(pair))
 
 
 def _setback(v: Voice, fight: Fight) -> str:
     if fight.kind in ("assault", "host") and not fight.share:
         return v.pick("repulsed", "was driven back", "had to withdraw")
-    return v.pick("foiled", "could not win", "made no headway")
+    return v.pick("foiled", "had to give it up", "broke off the fight")
 
 
 def _outcome(v: Voice, fight: Fight) -> None:
-    cost, winnings = _cost(fight), _winnings(fight)
     if not fight.over:
         v.say(fight.who, "the fight was still going on when this was written")
     elif fight.survivors:
-        many = len(fight.survivors) > 3
-        left = f"{nouns.number(len(fight.survivors))} enemies" if many else nouns.the_enemies(fight.survivors)
-        retreats = fight.kind in ("assault", "host") and not (fight.share or fight.conquered)
-        draft = f"{left} {'held out' if retreats else 'survived'}"
-        if fight.conquered:
-            draft += f", but the {fight.spot.title} was won"
-        if retreats:
-            draft += f", and {HE} {v.pick('fell back', 'fell back', 'withdrew')}"
-        v.say(fight.who, f"{draft}; the fight had cost {cost}" if cost else draft)
-        _spoils(v, fight, winnings)
+        _defeat(v, fight)
     else:
-        _victory(v, fight, cost, winnings)
+        _victory(v, fight)
 
 
-def _victory(v: Voice, fight: Fight, cost: str, winnings: list[str]) -> None:
-    site = f"the {fight.spot.title.split()[-1]}"
-    if fight.conquered and fight.kind in ("assault", "burning", "host") and not fight.commander:
+def _defeat(v: Voice, fight: Fight) -> None:
+    many, cost = len(fight.survivors) > 3, _light_cost(fight)
+    hurt = f"; {HE} took {cost}" if cost else ""
+    left = f"{nouns.number(len(fight.survivors))} enemies" if many else nouns.the_enemies(fight.survivors, _met(fight))
+    if fight.conquered:
+        draft = f"the {fight.spot.title} was won, though {left} survived{hurt}"
+    elif fight.kind in ("assault", "host") and not fight.share:
+        draft = f"{left} held out, and {HE} {v.pick('fell back', 'fell back', 'withdrew')}{_carrying(fight)}"
+    else:
+        draft = v.pick("left", f"{HE} left {left} standing", f"{HE} could not overcome {left}")
+        draft += f", and took {cost}" if cost else ""
+    v.say(fight.who, draft)
+    _toll(v, fight)
+    _spoils(v, fight, _winnings(fight))
+
+
+def _victory(v: Voice, fight: Fight) -> None:
+    cost, winnings = _light_cost(fight), _winnings(fight)
+    _toll(v, fight)
+    if fight.conquered and fight.kind in ("assault", "burning"):
+        site = f"the {fight.spot.title.split()[-1]}"
         taken = f"{site} burned" if fight.kind == "burning" else v.pick("taken", f"{site} fell", f"{site} was taken")
-        price = f", at the cost of {cost}" if cost else " without a wound" if is_great(fight) else ""
-        if winnings and not cost:
-            v.say(fight.who, f"{taken}{price}, and brought {HIM} {joined(winnings)}")
-            return
-        v.say(fight.who, taken + price)
-    elif cost:
-        v.say(fight.who, v.pick("paid", f"the victory cost {cost}", f"{HE} paid for it with {cost}"))
-    elif not any(blow.means or len(_met(fight)) > 1 for blow in fight.blows) and not fight.commander:
-        v.say(fight.who, f"{HE} won without a wound")
+        unhurt = " without a wound" if is_great(fight) and not _is_grave(fight) else ""
+        brought = f", and brought {HIM} {joined(winnings)}" if winnings else ""
+        but = "but " if _is_grave(fight) else ""
+        v.say(fight.who, f"{but}{taken}{f' at the cost of {cost}' if cost else unhurt}{brought}")
+        return
+    if cost:
+        v.say(fight.who, v.pick("paid", f"the victory cost {HIM} {cost}", f"{HE} paid for it with {cost}"))
     _spoils(v, fight, winnings)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tracker.reports.chronicle.deeds import Enemy, Means, Prize
-from tracker.reports.chronicle.prose.voice import title
+from tracker.reports.chronicle.prose.voice import HIS, title
 from tracker.wording import joined, noun_for, with_article
 
+_LONG_LIST = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
@@ -55,24 +56,22 @@ def the_enemies(named: Iterable[Enemy], among: Sequence[Enemy] = (), before: Seq
     return joined(kind(enemy, count) for enemy, count in Counter(named).items())
 
 
-def units(names: Iterable[str]) -> str:
-    return joined(
-        f"the {name}" if count == 1 else f"{number(count)} units of {name}" for name, count in Counter(names).items()
-    )
+def units(names: Iterable[str], whose: str = "the") -> str:
+    """As in "the Peasants and Foresters"."""
+    counts = Counter(names)
+    single = [name for name, count in counts.items() if count == 1]
+    several = [f"{number(count)} units of {name}" for name, count in counts.items() if count > 1]
+    return joined([*(f"{whose} {name}" for name in single[:1]), *single[1:], *several])
 
 
 def means(played: Sequence[Means]) -> str:
-    """As in "Rage, the Peasants and two cards played sideways"."""
+    """As in "Rage, his Peasants and two cards played sideways". A long list does without the last."""
     cards = Counter(one.name for one in played if one.kind == "card")
-    parts = [title(name) if count == 1 else f"{title(name)} ({_times(count)})" for name, count in cards.items()]
-    parts += (f"the {name}" for name in dict.fromkeys(one.name for one in played if one.kind == "unit"))
-    if sideways := sum(one.kind == "sideways" for one in played):
+    parts = [title(name) if count == 1 else f"{number(count)} {title(name)} cards" for name, count in cards.items()]
+    parts += (f"{HIS} {name}" for name in dict.fromkeys(one.name for one in played if one.kind == "unit"))
+    if len(parts) < _LONG_LIST and (sideways := sum(one.kind == "sideways" for one in played)):
         parts.append(f"{some(sideways, 'card')} played sideways")
     return joined(parts)
-
-
-def _times(count: int) -> str:
-    return "twice" if count == 2 else f"{number(count)} times"
 
 
 def prizes(gained: Sequence[Prize], crystals: int = 0) -> list[str]:
@@ -82,7 +81,7 @@ def prizes(gained: Sequence[Prize], crystals: int = 0) -> list[str]:
         names = [prize.name for prize in gained if prize.kind == kind]
         known = [title(name) for name in names if name]
         if kind == "unit":
-            parts.append(f"the service of {units(names)}")
+            parts.append(f"the services of {units(names)}")
         elif known:
             parts.append(f"the {noun_for(len(known), kind)} {joined(known)}")
         if unnamed := names.count(""):

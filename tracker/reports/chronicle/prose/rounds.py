@@ -37,14 +37,14 @@ def tell(v: Voice, one: Round, previous: Round | None, *, last: bool) -> tuple[B
         _quote(v, deeds[0])
         del deeds[0]
     if one.resumed:
-        standings.caught_up(v, one.resumed, one.number - previous.number - 1 if previous else one.number - 1)
+        standings.caught_up(v, one, one.resumed, previous)
         v.new_paragraph()
     _tactics(v, one)
     for thread in _threads(deeds):
         v.new_paragraph(_SHORT_PARAGRAPH)
         _follow(v, thread)
     if one.closed and not (last and v.pos.over):
-        v.new_paragraph(_SHORT_PARAGRAPH if len(v.pos.heroes) > 1 else 2 * _PARAGRAPH)
+        v.new_paragraph(0 if len(v.pos.heroes) > 1 else 2 * _PARAGRAPH)
         standings.at_the_close(v, one)
     return v.take()
 
@@ -64,6 +64,7 @@ def _tactics(v: Voice, one: Round) -> None:
         (first, tactic), *others = picks
         chosen = [f"{v.name(first)} took {tactic}", *(f"{v.name(who)} {card}" for who, card in others)]
         v.say("", f"{v.pick('tactics', 'of the tactics', f'for the {one.time}')}, {joined(chosen)}")
+        v.new_paragraph()
 
 
 def _is_shared(deed: Deed) -> bool:

@@ -51,9 +51,10 @@ def set_up(start: Position) -> str:
     if terms.dummy and setup.dummy:
         parts.append(f"{start.catalog.heroes[setup.dummy].name} as the dummy")
     parts += (_VARIANTS.get(variant, variant.replace("-", " ")) for variant in setup.variants)
-    boxes = [_SETS[box] for box in setup.sets if box in _SETS]
+    boxes = joined((_SETS[box] for box in setup.sets if box in _SETS), empty="")
+    alone = " alone" if len(setup.heroes) == 1 else ""
     goal = f" The goal: {terms.goal_text[:1].lower()}{terms.goal_text[1:]}" if terms.goal_text else ""
-    return f"{who}{f', with {joined(boxes)}' if boxes else ''}: {joined(parts)}.{goal}"
+    return f"{who}{alone}{f', with {boxes}' if boxes else ''}. {capital(', '.join(parts))}.{goal}"
 
 
 def _units(pos: Position, hero: Hero) -> str:
@@ -73,20 +74,26 @@ def _level(pos: Position, hero: Hero) -> int:
     return pos.catalog.tracks.level_for(hero.fame)
 
 
-def caught_up(v: Voice, pos: Position, rounds_missed: int) -> None:
-    if rounds_missed > 0:
-        gap = "a round" if rounds_missed == 1 else f"{nouns.number(rounds_missed)} rounds"
-        v.say("", f"the story skips {gap} here")
+def _fame(hero: Hero) -> str:
+    return f"{hero.fame or 'no'} fame"
+
+
+def caught_up(v: Voice, one: Round, pos: Position, previous: Round | None) -> None:
+    if previous is None:
+        v.say("", "the story begins with the game under way")
+    elif one.number > previous.number + 1 or (one.number > previous.number and not previous.closed):
+        v.say("", f"the story jumps ahead to {round_title(one.number, one.time)}")
     else:
-        v.say("", "the story skips some turns here")
+        v.say("", "the story passes over some turns here")
     for index, hero in enumerate(sorted(pos.heroes, key=lambda hero: -hero.fame)):
-        when = "" if index else "by now "
-        draft = f"{when}{HE} was at level {_level(pos, hero)} with {hero.fame} fame"
+        level = _level(pos, hero)
+        stood = v.pick("stood", "had reached", "stood at", "was at")
+        draft = f"{'' if index else 'by then '}{HE} {stood} level {level} with {_fame(hero)}"
         more = [f"held {held}"] if (held := _holdings(pos, hero)) else []
-        more += [f"led {_units(pos, hero)}"] if hero.units else []
+        more += [f"{v.pick('led', 'led', 'commanded')} {_units(pos, hero)}"] if hero.units else []
         v.say(hero.id, ", ".join([draft, *more[:-1], *(f"and {part}" for part in more[-1:])]))
         if len(pos.heroes) == 1 and (known := [title(pos.catalog.cards[key].name) for key in _treasures(pos, hero)]):
-            v.say(hero.id, f"{HIS} deck had gained {joined(known)}")
+            v.say(hero.id, f"{HIS} deck included {joined(known)}")
 
 
 def _treasures(pos: Position, hero: Hero) -> list[str]:
@@ -101,9 +108,9 @@ def at_the_close(v: Voice, one: Round) -> None:
     if len(pos.heroes) == 1:
         [hero] = pos.heroes
         if one.announcer == DUMMY:
-            when = v.pick("dummy", f"when the dummy ended the {one.time},", when)
+            when = v.pick("dummy", f"when the dummy ended the {one.time},", when, when)
         wounds = f" and {nouns.some(hero.wounds, 'wound')}" if hero.wounds else ""
-        v.say(hero.id, f"{when} {HE} {v.pick('had', 'had', 'stood at')} {hero.fame} fame{wounds}")
+        v.say(hero.id, f"{when} {HE} had {_fame(hero)}{wounds}")
     else:
         v.say("", f"{when} {_ranking(pos)}")
 
@@ -137,8 +144,8 @@ def ending(v: Voice, rounds: Sequence[Round]) -> None:
     pos = v.pos
     when = round_title(pos.round, pos.time)
     if not pos.over:
-        ahead = f" At this point {_ranking(pos)}" if len(pos.heroes) > 1 else ""
-        v.say("", f"the game has come as far as {when}, and is not over.{ahead}")
+        ahead = f". {capital(_ranking(pos))}" if len(pos.heroes) > 1 else ""
+        v.say("", f"the story breaks off on {when}, with the game unfinished{ahead}")
     elif pos.cooperative:
         v.say("", _verdict_for_all(v, when))
     else:
@@ -186,8 +193,8 @@ def _verdict(v: Voice, when: str) -> str:
 def _career(v: Voice, hero: Hero, fought: Sequence[Fight]) -> None:
     pos = v.pos
     wounds = nouns.some(hero.wounds, "wound")
-    verb = v.pick("finished", "finished", "ended") if pos.over else "stood"
-    draft = f"{HE} {verb} at level {_level(pos, hero)}, with {hero.fame} fame and {wounds}"
+    verb = v.pick("ended", "finished", "ended") if pos.over else "stood"
+    draft = f"{HE} {verb} at level {_level(pos, hero)}, with {_fame(hero)} and {wounds}"
     if len(pos.heroes) > 1:
         v.say(hero.id, draft + (f", and held {held}" if (held := _holdings(pos, hero)) else ""))
         return

@@ -27,7 +27,7 @@ def _way(journey: Journey) -> str:
     steps = journey.steps
     if len(steps) < 2 or hexes.distance(journey.start.at, steps[-1].at) < 2:
         return ""
-    crossed = Counter(step.terrain for step in steps if step.terrain != "city")
+    crossed = Counter(step.terrain for step in steps if step.terrain not in ("city", "plains"))
     terrain = next((terrain for terrain, count in crossed.most_common(1) if count > 1), "")
     across = f" {'through' if terrain in ('forest', 'swamp', 'hills') else 'across'} the {terrain}" if terrain else ""
     return heading(journey.start.at, steps[-1].at) + across
@@ -40,7 +40,7 @@ def lead_in(v: Voice, journey: Journey) -> str:
         return ""
     if len(journey.steps) >= _LONG:
         return v.pick("long way", f"After a long march {way}, ", f"At the end of a long road {way}, ")
-    return v.pick("way", f"Heading {way}, ", f"After a march {way}, ", f"Pressing on {way}, ", f"Making {way}, ")
+    return v.pick("way", f"Heading {way}, ", f"After a march {way}, ", f"Moving on {way}, ", f"Striking {way}, ")
 
 
 def discoveries(v: Voice, journey: Journey, next_stop: Spot | None) -> bool:

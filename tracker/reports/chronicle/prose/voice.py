@@ -13,7 +13,8 @@ from tracker.wording import with_article
 # Control characters, which no name can hold, stand in a draft for its hero and round the titles of cards.
 HE, HIM, HIS, _TITLE = "\x11", "\x12", "\x13", "\x14"
 _HEROINES = ("arythea", "wolfhawk")
-_BETWEEN_NAMINGS = 3
+_BETWEEN_NAMINGS = 4
+_SHORT_SENTENCE = 12
 _ON_TERRAIN = {"plains": "on the plains", "lake": "on a lake", "city": "", "mountain": "in the mountains"}
 
 
@@ -35,6 +36,11 @@ def a_site(name: str) -> str:
     return name if name.endswith("s") else with_article(name)
 
 
+def _with_pronouns(draft: str, who: str) -> str:
+    pronouns = ("she", "her", "her") if who in _HEROINES else ("he", "him", "his")
+    return draft.translate(dict(zip(map(ord, (HE, HIM, HIS)), pronouns, strict=True)))
+
+
 class Voice:
     """Sentences go in by `say`, and come out of `take` as paragraphs."""
 
@@ -47,6 +53,8 @@ class Voice:
         self._sentences: list[str] = []
         self._named, self._since_named = "", 0
         self._picks = Counter[str]()
+        self.last_place: Hex | None = None
+        """The place that the present paragraph last named."""
         self._visited: set[Hex] = set()
         self._last_of_its_kind: dict[str, Hex] = {}
         self._kinds_in_paragraph: set[str] = set()
@@ -61,8 +69,6 @@ class Voice:
 
     def say(self, who: str, draft: str) -> None:
         """A sentence about a hero, who is named where a pronoun would be in doubt. `who` is empty if about several."""
-        her = who in _HEROINES
-        pronouns = {HE: "she" if her else "he", HIM: "her" if her else "him", HIS: "her" if her else "his"}
         self._since_named += 1
         if not who:
             self._named = ""
@@ -70,9 +76,17 @@ class Voice:
             name = self.name(who)
             draft = re.sub(f"[{HE}{HIM}{HIS}]", lambda one: f"{name}'s" if one[0] == HIS else name, draft, count=1)
             self._named, self._since_named = who, 0
-        draft = draft.translate({ord(mark): word for mark, word in pronouns.items()})
+        draft = _with_pronouns(draft, who)
         stop = "" if draft.rstrip(_TITLE).endswith((".", "!", "?")) else "."
         self._sentences.append(f"{draft[:1].upper()}{draft[1:]}{stop}")
+
+    def go_on(self, who: str, clause: str) -> bool:
+        """Add to the last sentence, if that is a short one about this hero."""
+        last = self._sentences[-1] if self._sentences else ""
+        if not last.endswith(".") or who != self._named or "," in last or len(last.split()) > _SHORT_SENTENCE:
+            return False
+        self._sentences[-1] = f"{last[:-1]}, {_with_pronouns(clause, who)}."
+        return True
 
     def forget_the_subject(self) -> None:
         """Someone else was just mentioned, so the next sentence names its hero."""
@@ -84,6 +98,7 @@ class Voice:
         if draft and len(draft.split()) >= after_words:
             self._blocks.append(paragraph(draft))
             self._sentences, self._named, self._kinds_in_paragraph = [], "", set()
+            self.last_place = None
 
     def quote(self, note: Quote) -> None:
         self.new_paragraph()
@@ -96,7 +111,7 @@ class Voice:
 
     def sight(self, spot: Spot) -> str:
         """A place as it is first seen."""
-        self._last_of_its_kind[spot.title] = spot.at
+        self._last_of_its_kind[spot.title], self.last_place = spot.at, None
         return self.place(spot) if spot.unique else a_site(spot.title)
 
     def place(self, spot: Spot, who: str = "") -> str:
@@ -105,6 +120,7 @@ class Voice:
         just_told, known = self._last_of_its_kind.get(name) == spot.at, spot.at in self._visited
         another = name in self._kinds_in_paragraph and not name.endswith("s")
         self._visited.add(spot.at)
+        self.last_place = spot.at
         self._last_of_its_kind[name] = spot.at
         self._kinds_in_paragraph.add(name)
         if spot.unique or spot.bare:

@@ -10,8 +10,10 @@ from tracker.reports.chronicle.deeds import (
     Deed,
     Duel,
     Fight,
+    Find,
     JointAssault,
     Journey,
+    LevelUp,
     Note,
     Offering,
     Outcome,
@@ -78,7 +80,7 @@ class _Annals:
                 self._hear(t, beat)
         if not self._corrected:
             self._played = after
-        elif self._catching_up:
+        if self._catching_up:
             self._round.resumed = after
 
     def finish(self, end: Position) -> list[Round]:
@@ -93,6 +95,8 @@ class _Annals:
         return known
 
     def _add(self, deed: Deed) -> None:
+        if self._catching_up and isinstance(deed, Find | LevelUp):
+            return
         deed.turn = self._turns[deed.who]
         self._round.deeds.append(deed)
         if not isinstance(deed, Note):
@@ -140,11 +144,12 @@ class _Annals:
 
     def _leap(self, pos: Position) -> None:
         """The record breaks off, and the corrections that follow say how things stand when it is taken up."""
-        if self._round.deeds or self._round.closed:
-            self._round.end = self._round.end if self._round.closed else self._played
+        last = self._round
+        if last.closed or not all(isinstance(deed, Note) for deed in last.deeds):
+            last.end = last.end if last.closed else self._played
             self._rounds.append(Round(pos.round, pos.time, self._before))
-        elif self._round.number != pos.round:
-            self._rounds[-1] = Round(pos.round, pos.time, self._before)
+        elif last.number != pos.round:
+            self._rounds[-1] = Round(pos.round, pos.time, self._before, deeds=last.deeds)
         self._round.resumed, self._catching_up = Position(pos.game.copy(), self._before.book), True
 
     def _land(self, t: Telling, beat: Beat) -> None:

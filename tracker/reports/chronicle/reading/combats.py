@@ -1,6 +1,6 @@
 """Following one combat's events: who was fought, what was played against whom, and what it cost."""
 
-from tracker.game.events import Marked, Moved
+from tracker.game.events import Marked, Moved, Said
 from tracker.reports.chronicle.deeds import Blow, Fight, FightKind, Means
 from tracker.reports.chronicle.reading import spots
 from tracker.reports.narrator.telling import Beat, Telling
@@ -10,6 +10,8 @@ from tracker.rules.state.combat import Combat, Phase
 from tracker.rules.state.sections import Turn
 from tracker.rules.state.traces import Cards
 from tracker.rules.volkare import attacks, camp
+
+_SERVED_BY = {"shot": ("attack", "either"), "blocked": ("block", "either"), "felled": ("attack", "melee", "either")}
 
 
 def _kind(combat: Combat) -> FightKind:
@@ -73,6 +75,8 @@ class Combatant:
                 joins = at_a_site and foe.role == "rampager"
                 side = fight.summoned if foe.role == "summon" else fight.joiners if joins else fight.enemies
                 side.append(spots.enemy(pos, foe.token))
+        summoners = (foe for foe in combat.foes if combat.stand_ins(foe))
+        fight.summoners = [spots.enemy(pos, foe.token) for foe in summoners]
         fight.survivors = [spots.enemy(pos, foe.token) for foe in combat.living]
         fight.fame = max(combat.hero.fame - self._fame, 0)
         fight.wounds = max(combat.hero.wounds - self._wounds, 0)
@@ -103,19 +107,25 @@ class Combatant:
         beaten = key == own.defeated and foe.role != "summon" and not foe.untargetable
         struck = -t.change if key == own.levels and foe.levels and t.change < 0 else 0
         if beaten or struck:
-            self._strike(t, Blow("shot" if combat.phase == Phase.RANGED else "felled", [enemy], [], struck))
+            self._strike(t, Blow("shot" if self._is_a_shot(t) else "felled", [enemy], [], struck))
         elif key == own.effects and foe.silenced and not Combat(t.earlier).foe(handle).silenced:
             self._strike(t, Blow("stopped", [enemy], []))
         elif any(key == own.attack(index) and one.state == "blocked" for index, one in enumerate(foe.attacks)):
             self._strike(t, Blow("blocked", [enemy], []))
 
+    def _is_a_shot(self, t: Telling) -> bool:
+        """A combat that is just declared won stays in its first phase, but no attack in it is reported."""
+        reported = any(isinstance(event, Said) and event.topic == "attacking" for event in t.entry.events)
+        return Combat(t.pos).phase == Phase.RANGED and (reported or bool(self._unused))
+
     def _strike(self, t: Telling, blow: Blow) -> None:
         """What was played since the last blow dealt this one. Enemies that fall together make one blow."""
-        spare = "attack" if blow.kind in ("blocked", "stopped") else "block"
-        blow.means = [means for means in self._unused if means.serves != spare]
         if blow.kind == "stopped":
-            blow.means = blow.means[-1:]
-        self._unused = [means for means in self._unused if means not in blow.means]
+            blow.means = spots.silencer(t.pos)
+            self._unused = [means for means in self._unused if all(means.name != one.name for one in blow.means)]
+        else:
+            blow.means = [means for means in self._unused if means.serves in _SERVED_BY[blow.kind]]
+            self._unused = [means for means in self._unused if means not in blow.means]
         last = self.fight.blows[-1] if self.fight.blows else None
         together = self._last_blow is t and not (blow.means or blow.levels)
         if last and together and last.kind == blow.kind != "blocked" and not last.levels:

@@ -1,10 +1,11 @@
 """Following what the heroes gain, and giving each gain to the deed that earned it, however late it is picked."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from tracker.catalog.base import BASIC_COLORS
 from tracker.game import unknown
-from tracker.game.events import Marked, Moved, Said
+from tracker.game.events import Event, Marked, Moved, Queued, Said
 from tracker.game.keys import BOX, Place
 from tracker.reports.chronicle.deeds import Deed, Find, LevelUp, Prize, Rewarded, Visit
 from tracker.reports.chronicle.reading import spots
@@ -18,8 +19,13 @@ _CRYSTALS = (tasks.RANDOM_CRYSTAL, tasks.CHOSEN_CRYSTAL, tasks.CRYSTAL_SET)
 
 
 def is_corrected(t: Telling) -> bool:
-    """Whether the event belongs to a correction: one is reported before the next task is taken up."""
-    return any(isinstance(event, Said) and event.topic == "corrections" for event in t.step)
+    """Whether the event belongs to a correction, which is reported after it. A round's end only asks for a check."""
+    rest = takewhile(lambda event: not _closes(event), t.entry.events[t.index + 1 :])
+    return any(isinstance(event, Said) and event.topic == "corrections" for event in rest)
+
+
+def _closes(event: Event) -> bool:
+    return isinstance(event, Queued) and event.task.kind in (tasks.END_ROUND, tasks.END_GAME)
 
 
 class Gains:
@@ -62,7 +68,7 @@ class Gains:
             self._rise(hero)
         elif track == hero.keys.wounds and t.change < 0 and (visit := self._paid_for(t, hero.id)):
             visit.healed -= t.change
-        elif track in map(hero.keys.crystals, BASIC_COLORS) and t.change > 0:
+        elif t.change > 0 and any(track == hero.keys.crystals(color) for color in BASIC_COLORS):
             task = t.during(*_CRYSTALS)
             if task and not task.subject and hero.id in self._earners:  # a deep mine's has its colours as subject
                 self._earners[hero.id].crystals += t.change

@@ -7,9 +7,10 @@ from tracker.catalog.vocabulary import Gives, Term
 from tracker.game import unknown
 from tracker.reports.chronicle.deeds import Enemy, Means, Prize, Spot
 from tracker.rules import Position
+from tracker.rules.playing import points
 from tracker.rules.state import naming, sites
 from tracker.rules.state.board import Space
-from tracker.rules.state.traces import Trace
+from tracker.rules.state.traces import Cards, Trace, read_all
 from tracker.rules.volkare import standing
 
 _GRANDEUR = ("fortified", "adventure", "inhabited")
@@ -85,5 +86,17 @@ def played(pos: Position, trace: Trace) -> Means | None:
 
 
 def skill_used(pos: Position, skill: str) -> Means | None:
+    """A skill that is only said to be used may be meant for a later phase."""
     used = pos.catalog.skills[skill]
-    return _serving(used.name, (term for way in used.ways for term in terms_of(way)))
+    terms = [term for way in used.ways for term in terms_of(way)]
+    helps = [term for term in terms if term.gives in _HELPS_TO_ATTACK]
+    means = _serving(used.name, terms)
+    close = all((given := points.of(term)) and not given.reach for term in helps)
+    return Means("card", used.name, "melee") if means and means.serves == "attack" and close else means
+
+
+def silencer(pos: Position) -> list[Means]:
+    """The play that has just kept an enemy from attacking, if it was named."""
+    last = read_all(pos.game, Cards.plays)[-1:]
+    stops = (one for one in last if any(term.gives == Gives.NO_ATTACK for term in one.terms))
+    return [Means("unit" if one.kind == "unit" else "card", _plain(one.name(pos.catalog)), "block") for one in stops]
