@@ -9,7 +9,10 @@ from tracker.rules import Position
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A space. `title` is its site, or its terrain if it is `bare`. Of a `unique` site the game has only one."""
+    """A space. `title` is its site, or its terrain if it is `bare`. Of a `unique` site the game has only one.
+
+    `level` is a city's.
+    """
 
     at: Hex
     title: str
@@ -81,7 +84,9 @@ class Rewarded(Deed):
     crystals: int = 0
 
 
-FightKind = Literal["rampagers", "pursuers", "assault", "adventure", "burning", "host", "defence", "summoning"]
+FightKind = Literal[
+    "rampagers", "pursuers", "assault", "adventure", "liberation", "burning", "host", "defence", "summoning"
+]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -220,6 +225,7 @@ class Round:
     end       the game as it stood when the round's record ends
     resumed   where turns went unrecorded before these deeds, the game as it was caught up
     closed    the round was played to its end
+    given_up  the players ended the game in it, before the rules did
     """
 
     number: int
@@ -227,6 +233,7 @@ class Round:
     end: Position
     resumed: Position | None = None
     closed: bool = False
+    given_up: bool = False
     announcer: str = ""
     tactics: dict[str, str] = field(default_factory=dict)
     deeds: list[Deed] = field(default_factory=list)

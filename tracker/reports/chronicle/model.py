@@ -1,9 +1,14 @@
 """A story as every format shows it. All its text is plain: each format does its own escaping."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tracker.game.hexes import Hex
 from tracker.rules import Position
+
+Part = Literal["introduction", "conclusion"]
+"""What the players write of a story, besides their notes."""
+PARTS: tuple[Part, ...] = ("introduction", "conclusion")
 
 KICKER = "A Mage Knight chronicle"
 """Every export says this at its head, and is known by it."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tracker.game.events import Remark, Said
+from tracker.game.events import Said
 from tracker.game.hexes import Hex
 from tracker.notation.lines import NO_TEXT, paragraphs
 from tracker.reports.chronicle import summary
 from tracker.reports.chronicle.deeds import Duel, Fight, Journey, March, Round
-from tracker.reports.chronicle.model import Chapter, Route, Story, round_title
+from tracker.reports.chronicle.model import Chapter, Part, Route, Story, round_title
 from tracker.reports.chronicle.prose import rounds, standings
 from tracker.reports.chronicle.prose.voice import Voice, paragraph
 from tracker.reports.chronicle.reading import annals
@@ -15,7 +15,7 @@ from tracker.saves.history import History
 from tracker.storage import printable
 
 
-def own_words(history: History, part: Remark) -> tuple[str, ...]:
+def own_words(history: History, part: Part) -> tuple[str, ...]:
     """The paragraphs of the introduction or the conclusion. The last one given holds."""
     said = (event for entry in history.entries for event in entry.events if isinstance(event, Said))
     *_, text = NO_TEXT, *(one.words for one in said if one.remark == part)
@@ -55,7 +55,7 @@ def of(history: History) -> Story:
     standings.ending(v, played)
     return Story(
         title=summary.title(pos),
-        result=standings.result(pos),
+        result=standings.result(pos, given_up=played[-1].given_up),
         facts=summary.facts(history),
         introduction=own_words(history, "introduction"),
         set_up=paragraph(printable(standings.set_up(pos))),

@@ -58,7 +58,7 @@ def _visit(v: Voice, visit: Visit, lead: str) -> None:
     done += [f"{v.pick('bought', 'bought', 'paid for')} {joined(bought)}"] if bought else []
     done += [f"had {nouns.some(visit.healed, 'wound')} healed"] if visit.healed else []
     if v.last_place == visit.spot.at:
-        v.say(visit.who, f"{lead}{HE} {v.pick('stayed', 'stayed there and', 'traded there, and')} {joined(done)}")
+        v.say(visit.who, f"{v.pick('stayed', 'while there,', 'before leaving,')} {HE} {joined(done)}")
         return
     place = v.place(visit.spot, visit.who)
     first = f"{lead}{HE} stopped at {place} and" if lead else f"at {place} {HE}"
@@ -68,7 +68,7 @@ def _visit(v: Voice, visit: Visit, lead: str) -> None:
 def _act(v: Voice, act: Act) -> str:
     match act.kind:
         case "rested":
-            return v.pick("rest", f"{HE} spent a turn resting", f"{HE} stopped to rest")
+            return v.pick("rest", f"{HE} spent a turn resting", f"{HE} took a turn to rest")
         case "plundered":
             return f"{HE} plundered {v.place(act.spot)}"
         case "sealed":
@@ -97,14 +97,14 @@ def _level(v: Voice, rise: LevelUp) -> None:
     taken = joined((title(one.name) if one.name else "an advanced action" for one in rise.actions), empty="")
     if not rise.skills:
         wordings = (f"that took {HIM} to {level}", f"{HE} rose to {level}", f"{HE} was now at {level}")
-        if not v.go_on(rise.who, v.pick("fame", f"and the fame took {HIM} to {level}", f"and {HE} reached {level}")):
+        if not v.go_on(rise.who, v.pick("fame", f"and the fame took {HIM} to {level}", f"and with it came {level}")):
             v.say(rise.who, v.pick("level", *wordings))
         return
     [skills] = nouns.prizes(rise.skills)
     cards = joined(nouns.prizes(rise.actions), empty="")
     names = joined(title(one.name) for one in rise.skills)
     wordings = (
-        f"{level} brought {HIM} {joined(filter(None, (skills, cards)))}",
+        f"{level} gave {HIM} {joined(filter(None, (skills, cards)))}",
         f"reaching {level}, {HE} learned {names}" + (f" and added {taken} to {HIS} deck" if taken else ""),
         f"at {level} {HE} chose {names} as {HIS} {noun_for(len(rise.skills), 'skill')}"
         + (f", and took {taken}" if taken else ""),
@@ -114,15 +114,20 @@ def _level(v: Voice, rise: LevelUp) -> None:
 
 def _duel(v: Voice, duel: Duel, lead: str) -> None:
     v.forget_the_subject()
-    v.say(duel.who, f"{lead}{HE} attacked {v.name(duel.other)} {v.whereabouts(duel.spot)}".strip())
+    attacker, defender = v.name(duel.who), v.name(duel.other)
+    v.say(
+        duel.who, f"{lead}{HE} {v.pick('duel', 'attacked', 'turned on')} {defender} {v.whereabouts(duel.spot)}".strip()
+    )
     if duel.winner is None:
-        draft = "the duel was still going on when this was written"
+        draft = "the story leaves them with blades crossed"
     elif not duel.winner:
-        draft = f"neither gave ground, and {v.name(duel.who)} withdrew"
+        draft = v.pick("drawn", f"neither gave ground, and {attacker} withdrew", "the duel settled nothing")
     elif duel.winner == duel.who:
-        draft = f"{v.name(duel.who)} won the duel, and drove {v.name(duel.other)} off"
+        draft = v.pick("pushed", f"{defender} lost the duel, and was driven off", f"{defender} had to give way")
     else:
-        draft = f"{v.name(duel.other)} had the better of it, and threw {v.name(duel.who)} back"
+        draft = v.pick(
+            "repelled", f"{defender} won the duel, and threw {attacker} back", f"{defender} beat off the attack"
+        )
     hurt = joined((f"{v.name(who)} took {nouns.some(count, 'wound')}" for who, count in duel.wounds.items()), empty="")
     v.say("", f"{draft}; {hurt}" if hurt else draft)
 

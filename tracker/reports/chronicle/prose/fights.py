@@ -30,12 +30,14 @@ def tell(v: Voice, fight: Fight, lead: str = "") -> None:
         _toll(v, fight)
         _spoils(v, fight, _winnings(fight))
     elif fight.over and fight.survivors and not (told or fight.summoned or fight.joiners):
-        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {_setback(v, fight)}{_carrying(fight)}")
+        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {HE} {_setback(v, fight)}{_carrying(fight)}")
         _toll(v, fight)
     else:
         v.say(fight.who, lead + _opening(v, fight))
         _account(v, fight, told)
         _outcome(v, fight)
+    if fight.kind in ("rampagers", "pursuers"):
+        v.last_place = None
     v.attempts.add((fight.who, fight.spot.at))
     if fight.conquered:
         v.conquerors[fight.spot.at] = fight.who
@@ -70,11 +72,11 @@ def _toll(v: Voice, fight: Fight) -> None:
     wounds = nouns.some(fight.wounds, "wound")
     parts = [
         f"{HE} was knocked out with {wounds}" if fight.knocked_out else f"{HE} took {wounds}" if fight.wounds else "",
-        f"{nouns.units(wounded, HIS)} were {v.pick('hurt', 'wounded', 'hurt')}" if wounded else "",
+        f"{nouns.units(wounded, HIS)} were {'hurt' if fight.wounds else 'wounded'}" if wounded else "",
         f"{nouns.units(fight.units_lost, HIS)} were destroyed" if fight.units_lost else "",
     ]
     *most, last = filter(None, parts)
-    v.say(fight.who, f"{', '.join(most)}, and {last}" if most else f"{last} in the fighting")
+    v.say(fight.who, f"{', '.join(most)}, and {last}" if most else f"in the fighting {last}")
 
 
 def _winnings(fight: Fight) -> list[str]:
@@ -86,7 +88,7 @@ def _spoils(v: Voice, fight: Fight, winnings: list[str]) -> None:
     if winnings:
         won = joined(winnings)
         wordings = (f"{HIS} reward was {won}", f"{HE} came away with {won}", f"that earned {HIM} {won}")
-        v.say(fight.who, v.pick("spoils", *wordings))
+        v.say(fight.who, v.pick("spoils", *wordings), open_ended=True)
 
 
 def _place(v: Voice, fight: Fight) -> str:
@@ -105,7 +107,9 @@ def _plain_victory(v: Voice, fight: Fight, blow: Blow) -> str:
         return f"{HE} {verb} {_rampaging(v, fight)}{how}"
     place = _place(v, fight)
     if fight.kind == "burning":
-        return f"{HE} burned {place} to the ground, {'shooting' if shot else 'cutting'} down {the_foes}{how}"
+        return f"{HE} burned {place} to the ground, after beating {the_foes}{how}"
+    if fight.kind == "liberation":
+        return f"{HE} {v.pick('freed', 'freed', 'liberated')} {place} from {foes}{how}"
     if fight.kind == "assault" and shot:
         return f"{HE} took {place} from afar, bringing down {the_foes}{how}"
     if fight.kind == "assault":
@@ -152,13 +156,15 @@ def _opening(v: Voice, fight: Fight) -> str:
         return f"{HE} {'entered' if fight.kind == 'adventure' else 'attacked'} {place}"
     if fight.kind == "burning":
         return f"{HE} put the torch to {place}, which {foes} defended{joiners}"
+    if fight.kind == "liberation":
+        return f"{HE} set out to free {place} from {foes}{joiners}"
     if fight.kind == "adventure":
         lair = f"{HE} braved {place}, where {foes} lay in wait"
         return v.pick("entered", f"{HE} entered {place} and met {foes}", lair) + joiners
     if again:
         return f"{HE} attacked {place} again, and faced {foes}{joiners}"
     wordings = (
-        f"{HE} attacked {place}, which was held by {foes}",
+        f"{HE} attacked {place}, held by {foes}",
         f"{HE} assaulted {place} and its garrison of {foes}",
         f"{HE} marched on {place}, where {foes} waited",
     )
@@ -206,7 +212,7 @@ def _against_several(v: Voice, blow: Blow, foes: str) -> str:
         verbs = {"shot": "shot down", "stopped": "silenced"}
         return f"{HE} {verbs.get(blow.kind) or v.pick('killed many', 'cut down', 'killed')} {foes}"
     wordings = {
-        "shot": (f"{means} brought down {foes} at range", f"{foes} fell at range to {means}"),
+        "shot": (f"{means} brought down {foes} at range", f"{HE} picked off {foes} with {means}"),
         "stopped": (f"{means} kept {foes} from attacking",),
         "blocked": (f"{means} held off {foes}", f"{HE} blocked {foes} with {means}", f"{means} withstood {foes}"),
         "felled": (f"{foes} fell to {means}", f"{means} cut down {foes}", f"{HE} finished {foes} with {means}"),
@@ -217,7 +223,9 @@ def _against_several(v: Voice, blow: Blow, foes: str) -> str:
 def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
     everyone = [*_met(fight), *fight.summoned]
     alone = len(everyone) == 1 and not fight.commander
-    summons = f"{nouns.the_enemies(fight.summoners)} summoned {nouns.enemies(fight.summoned)}" if fight.summoned else ""
+    just_named = fight.summoners == _met(fight) and all(nouns.is_plural(one.name) for one in fight.summoners)
+    callers = "they" if just_named else nouns.the_enemies(fight.summoners)
+    summons = f"{callers} summoned {nouns.enemies(fight.summoned)}" if fight.summoned else ""
     blocked: list[Enemy] = []
     killed: list[Enemy] = []
     last = ""
@@ -250,7 +258,7 @@ def _account(v: Voice, fight: Fight, blows: list[Blow]) -> None:
         if len(pair) == 2 and all(clause.startswith(HE) for clause in pair):
             v.say(fight.who, f"{pair[0]}, then{pair[1].removeprefix(HE)}")
         else:
-            v.say(fight.who, v.pick("joint", ", and ", "; ", ", and ").join(pair))
+            v.say(fight.who, ("; " if any(" and " in clause for clause in pair) else ", and ").join(pair))
 
 
 def _setback(v: Voice, fight: Fight) -> str:
@@ -261,7 +269,7 @@ def _setback(v: Voice, fight: Fight) -> str:
 
 def _outcome(v: Voice, fight: Fight) -> None:
     if not fight.over:
-        v.say(fight.who, "the fight was still going on when this was written")
+        v.say(fight.who, f"there the story leaves {HIM}, in the thick of the fight")
     elif fight.survivors:
         _defeat(v, fight)
     else:
@@ -287,13 +295,13 @@ def _defeat(v: Voice, fight: Fight) -> None:
 def _victory(v: Voice, fight: Fight) -> None:
     cost, winnings = _light_cost(fight), _winnings(fight)
     _toll(v, fight)
-    if fight.conquered and fight.kind in ("assault", "burning"):
+    if fight.conquered and fight.kind in ("assault", "burning", "liberation"):
         site = f"the {fight.spot.title.split()[-1]}"
-        taken = f"{site} burned" if fight.kind == "burning" else v.pick("taken", f"{site} fell", f"{site} was taken")
-        unhurt = " without a wound" if is_great(fight) and not _is_grave(fight) else ""
+        fate = {"burning": "burned", "liberation": "was freed"}.get(fight.kind) or v.pick("taken", "fell", "was taken")
+        unhurt = " without costing a wound" if is_great(fight) and not _is_grave(fight) else ""
         brought = f", and brought {HIM} {joined(winnings)}" if winnings else ""
         but = "but " if _is_grave(fight) else ""
-        v.say(fight.who, f"{but}{taken}{f' at the cost of {cost}' if cost else unhurt}{brought}")
+        v.say(fight.who, f"{but}{site} {fate}{f' at the cost of {cost}' if cost else unhurt}{brought}")
         return
     if cost:
         v.say(fight.who, v.pick("paid", f"the victory cost {HIM} {cost}", f"{HE} paid for it with {cost}"))

@@ -81,7 +81,7 @@ def prizes(gained: Sequence[Prize], crystals: int = 0) -> list[str]:
         names = [prize.name for prize in gained if prize.kind == kind]
         known = [title(name) for name in names if name]
         if kind == "unit":
-            parts.append(f"the services of {units(names)}")
+            parts.append(f"the aid of {units(names)}")
         elif known:
             parts.append(f"the {noun_for(len(known), kind)} {joined(known)}")
         if unnamed := names.count(""):

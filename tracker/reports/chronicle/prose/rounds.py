@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from tracker.notation.lines import paragraphs
 from tracker.reports.chronicle.deeds import (
@@ -40,12 +41,16 @@ def tell(v: Voice, one: Round, previous: Round | None, *, last: bool) -> tuple[B
         standings.caught_up(v, one, one.resumed, previous)
         v.new_paragraph()
     _tactics(v, one)
-    for thread in _threads(deeds):
+    closing = one.closed and not (last and v.pos.over)
+    last_words = list(takewhile(lambda deed: isinstance(deed, Note), reversed(deeds)))[::-1]
+    last_words = last_words if closing and len(v.pos.heroes) == 1 and not one.resumed else []
+    for thread in _threads(deeds[: len(deeds) - len(last_words)]):
         v.new_paragraph(_SHORT_PARAGRAPH)
         _follow(v, thread)
-    if one.closed and not (last and v.pos.over):
+    if closing:
         v.new_paragraph(0 if len(v.pos.heroes) > 1 else 2 * _PARAGRAPH)
         standings.at_the_close(v, one)
+    _follow(v, last_words)
     return v.take()
 
 
@@ -102,6 +107,8 @@ def _summed_up(thread: list[Deed]) -> list[Deed]:
             told[-1] = replace(last, steps=last.steps + deed.steps, tiles=last.tiles + deed.tiles)
         elif isinstance(deed, March) and isinstance(last, March):
             told[-1] = replace(deed, start=last.start, steps=last.steps + deed.steps)
+        elif isinstance(deed, Visit) and isinstance(last, Visit) and (deed.who, deed.spot) == (last.who, last.spot):
+            told[-1] = replace(deed, prizes=last.prizes + deed.prizes, healed=last.healed + deed.healed)
         elif isinstance(deed, LevelUp) and isinstance(last, Note):
             at = max((index + 1 for index, one in enumerate(told) if not isinstance(one, Note)), default=0)
             told.insert(at, deed)
@@ -116,7 +123,8 @@ def _follow(v: Voice, thread: list[Deed]) -> None:
         if isinstance(deed, Note):
             _quote(v, deed)
         elif isinstance(deed, Journey):
-            v.new_paragraph(_SHORT_PARAGRAPH if isinstance(after, Fight) and fights.is_great(after) else _PARAGRAPH)
+            if after:
+                v.new_paragraph(_SHORT_PARAGRAPH if isinstance(after, Fight) and fights.is_great(after) else _PARAGRAPH)
             if _is_at_a_place(after) and after and after.who == deed.who:
                 travel.discoveries(v, deed, after.spot if isinstance(after, Rewarded) else None)
             elif deed.tiles or before is None or len(deed.steps) > 1 or not deed.steps[-1].bare:
@@ -125,24 +133,28 @@ def _follow(v: Voice, thread: list[Deed]) -> None:
             if not isinstance(before, Journey | JointAssault | Onslaught):
                 great = isinstance(deed, Fight) and fights.is_great(deed) and not deed.share
                 v.new_paragraph(_SHORT_PARAGRAPH if great else _PARAGRAPH)
-            episodes.tell(v, deed, _lead(v, before, deed))
+            episodes.tell(v, deed, _lead(v, before, deed, first=before is deeds[0]))
         else:
             episodes.tell(v, deed)
 
 
 def _is_at_a_place(deed: Deed | None) -> bool:
-    return isinstance(deed, Rewarded | Duel) or (isinstance(deed, Act) and deed.kind not in ("relic", "shut out"))
+    return isinstance(deed, Rewarded | Duel) or (
+        isinstance(deed, Act) and deed.kind in ("plundered", "sealed", "marked")
+    )
 
 
-def _lead(v: Voice, before: Deed | None, deed: Deed) -> str:
-    """How a deed is joined to the one before it."""
+def _lead(v: Voice, before: Deed | None, deed: Deed, *, first: bool) -> str:
+    """How a deed is joined to the one before it, which may be the `first` of its thread."""
     if before is None or before.who != deed.who or isinstance(before, Note | JointAssault):
         return ""
     if isinstance(before, Journey) and not before.tiles and (way := travel.lead_in(v, before)):
         return way
+    if not v.in_a_paragraph or (first and isinstance(before, Journey) and not before.tiles):
+        return ""
     if not isinstance(before, Journey) and deed.turn == before.turn + 1:
-        return v.pick("next turn", "next turn ", "", "a turn later ", "straight afterwards ")
-    return "" if isinstance(deed, Visit) else v.pick("then", "", "then ", "", "next ")
+        return v.pick("next turn", "on the next turn ", "", "a turn later ", "")
+    return "" if isinstance(deed, Visit) else v.pick("then", "", "then ", "", "after that ")
 
 
 def _quote(v: Voice, note: Note) -> None:

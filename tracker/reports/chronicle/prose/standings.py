@@ -52,7 +52,7 @@ def set_up(start: Position) -> str:
         parts.append(f"{start.catalog.heroes[setup.dummy].name} as the dummy")
     parts += (_VARIANTS.get(variant, variant.replace("-", " ")) for variant in setup.variants)
     boxes = joined((_SETS[box] for box in setup.sets if box in _SETS), empty="")
-    alone = " alone" if len(setup.heroes) == 1 else ""
+    alone = ", solo" if len(setup.heroes) == 1 else ""
     goal = f" The goal: {terms.goal_text[:1].lower()}{terms.goal_text[1:]}" if terms.goal_text else ""
     return f"{who}{alone}{f', with {boxes}' if boxes else ''}. {capital(', '.join(parts))}.{goal}"
 
@@ -128,13 +128,13 @@ def _ranking(pos: Position) -> str:
     )
 
 
-def result(pos: Position) -> str:
+def result(pos: Position, *, given_up: bool) -> str:
     """The outcome in a few words, for the head of a report."""
     if not pos.over:
         return f"Unfinished: {round_title(pos.round, pos.time)}, round {pos.round} of {pos.terms.rounds}"
     sheet, won = scoring.sheet(pos), pos.final.winners
     if pos.cooperative:
-        word = "Victory" if won else "Given up" if pos.goal.conceded else "Defeat"
+        word = "Victory" if won else "Given up" if given_up else "Defeat"
         return f"{word}, with a score of {sheet.totals[0]}" if sheet.rows else word
     points = f" with {counted(sheet.scores[won[0]], 'point')}" if sheet.rows and won and won[0] in sheet.scores else ""
     return f"{side(pos, won)} won{points}" if won else "Nobody won"
@@ -147,9 +147,9 @@ def ending(v: Voice, rounds: Sequence[Round]) -> None:
         ahead = f". {capital(_ranking(pos))}" if len(pos.heroes) > 1 else ""
         v.say("", f"the story breaks off on {when}, with the game unfinished{ahead}")
     elif pos.cooperative:
-        v.say("", _verdict_for_all(v, when))
+        v.say("", _verdict_for_all(v, when, given_up=rounds[-1].given_up))
     else:
-        v.say("", _verdict(v, when))
+        v.say("", _verdict(v, when, given_up=rounds[-1].given_up))
     if len(pos.heroes) > 2:
         v.new_paragraph()
     complete = not any(one.resumed for one in rounds)
@@ -164,23 +164,23 @@ def _given_up(v: Voice, when: str) -> str:
     return f"{v.name(who)} conceded on {when}" if alone else f"the game was given up on {when}"
 
 
-def _verdict_for_all(v: Voice, when: str) -> str:
+def _verdict_for_all(v: Voice, when: str, *, given_up: bool) -> str:
     pos, sheet = v.pos, scoring.sheet(v.pos)
     score = f", with a score of {sheet.totals[0]}" if sheet.rows else ""
     if pos.final.winners:
         spare = pos.terms.rounds - pos.round
-        early = f"{when}, {nouns.some(spare, 'round')} before the last" if spare > 0 else f"the last {pos.time}"
-        return f"the game was won on {early}{score}"
-    if pos.goal.conceded:
+        early = f"{nouns.some(spare, 'round')} early, on {when}" if spare > 0 else f"on the last {pos.time}"
+        return f"the game was won {early}{score}"
+    if given_up:
         return _given_up(v, when) + score
     out_of_time = pos.round >= pos.terms.rounds and bool(pos.announcer)
     return f"time ran out, and the game was lost{score}" if out_of_time else f"the game was lost on {when}{score}"
 
 
-def _verdict(v: Voice, when: str) -> str:
+def _verdict(v: Voice, when: str, *, given_up: bool) -> str:
     pos, sheet = v.pos, scoring.sheet(v.pos)
     won = pos.final.winners
-    how = _given_up(v, when) if pos.goal.conceded else f"the game ended on {when}"
+    how = _given_up(v, when) if given_up else f"the game ended on {when}"
     if not won:
         return f"{how}, and nobody won"
     others = [total for one, total in zip(sheet.sides, sheet.totals, strict=True) if not set(one) & set(won)]

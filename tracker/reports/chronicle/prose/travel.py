@@ -7,7 +7,7 @@ from tracker.game import hexes
 from tracker.game.hexes import Hex
 from tracker.reports.chronicle.deeds import Journey, March, Spot
 from tracker.reports.chronicle.prose import nouns
-from tracker.reports.chronicle.prose.voice import HE, HIM, Voice
+from tracker.reports.chronicle.prose.voice import HE, HIM, HIS, Voice
 from tracker.wording import joined
 
 _COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
@@ -68,9 +68,9 @@ def discoveries(v: Voice, journey: Journey, next_stop: Spot | None) -> bool:
         draft = v.pick(
             "find",
             f"{HE} explored and found {found}",
-            f"new land revealed {found}",
+            f"a look over the horizon showed {HIM} {found}",
             f"scouting ahead, {HE} sighted {found}",
-            f"further exploration turned up {found}",
+            f"{HIS} exploring turned up {found}",
         )
     v.say(journey.who, draft)
     return True

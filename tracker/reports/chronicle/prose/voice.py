@@ -52,6 +52,7 @@ class Voice:
         self._blocks: list[Block] = []
         self._sentences: list[str] = []
         self._named, self._since_named = "", 0
+        self._open_for = ""
         self._picks = Counter[str]()
         self.last_place: Hex | None = None
         """The place that the present paragraph last named."""
@@ -67,8 +68,13 @@ class Voice:
     def name(self, who: str) -> str:
         return self.pos.name_of(who)
 
-    def say(self, who: str, draft: str) -> None:
+    @property
+    def in_a_paragraph(self) -> bool:
+        return bool(self._sentences)
+
+    def say(self, who: str, draft: str, *, open_ended: bool = False) -> None:
         """A sentence about a hero, who is named where a pronoun would be in doubt. `who` is empty if about several."""
+        self._open_for = who if open_ended else ""
         self._since_named += 1
         if not who:
             self._named = ""
@@ -81,9 +87,9 @@ class Voice:
         self._sentences.append(f"{draft[:1].upper()}{draft[1:]}{stop}")
 
     def go_on(self, who: str, clause: str) -> bool:
-        """Add to the last sentence, if that is a short one about this hero."""
+        """Add to the last sentence, if that is short, open-ended and about this hero."""
         last = self._sentences[-1] if self._sentences else ""
-        if not last.endswith(".") or who != self._named or "," in last or len(last.split()) > _SHORT_SENTENCE:
+        if not last.endswith(".") or who != self._open_for or "," in last or len(last.split()) > _SHORT_SENTENCE:
             return False
         self._sentences[-1] = f"{last[:-1]}, {_with_pronouns(clause, who)}."
         return True
@@ -131,7 +137,7 @@ class Voice:
             return f"the {name}"
         if known:
             return f"the {name} {in_terrain(spot.terrain)}".strip()
-        return f"another {name}" if another else a_site(name)
+        return f"another {name}" if another else f"some {name}" if name.endswith("s") else with_article(name)
 
     def whereabouts(self, spot: Spot, who: str = "") -> str:
         return in_terrain(spot.terrain) if spot.bare else f"at {self.place(spot, who)}"

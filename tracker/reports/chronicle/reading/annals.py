@@ -28,13 +28,17 @@ from tracker.reports.chronicle.reading.general import Watch
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules import Position
 from tracker.rules.audit import fault
+from tracker.rules.scenarios.druid_nights import DruidNights
 from tracker.rules.state import keys, sites, tasks
 from tracker.rules.state.combat import Combat
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.sections import Turn
 from tracker.rules.tezla import lost_relic
+from tracker.rules.volkare import his_tasks
 from tracker.saves.history import History
 
+_ENDING_THE_GAME = (tasks.NEXT_TURN, tasks.END_ROUND, his_tasks.STEP, his_tasks.SIEGE)
+"""The tasks in which the rules end a game."""
 _LEAP_IN_FAME = 10
 """A correction by so much stands for turns that were not recorded."""
 
@@ -111,7 +115,7 @@ class _Annals:
             return
         if self._combat:
             self._combat.hear(t, beat)
-            self._combat = None if self._combat.fight.over else self._combat
+            self._combat = None if self._combat.ended else self._combat
         for hear in (self._time, self._land, self._fights, self._gains.hear, self._volkare.hear):
             hear(t, beat)
 
@@ -126,6 +130,8 @@ class _Annals:
                 self._turns[who] += 1
             case Task(tasks.END_ROUND):
                 self._round.end, self._round.closed = Position(pos.game.copy(), self._before.book), True
+            case Queued(Task(tasks.END_GAME)):
+                self._round.given_up = not t.during(*_ENDING_THE_GAME)
             case Marked(Position.round) if t.during(tasks.END_ROUND) and t.change == 1 and self._round.closed:
                 self._rounds.append(Round(pos.round, pos.time, self._before))
                 self._catching_up = False
@@ -184,7 +190,7 @@ class _Annals:
         spot = spots.spot(t.earlier, space)
         if space.site == "graveyard":
             self._add(Act(who=hero.id, kind="sealed", spot=spot))
-        elif space.site == "glade":
+        elif isinstance(t.pos.special, DruidNights) and space.site == "glade":
             self._add(Act(who=hero.id, kind="marked", spot=spot))
         elif space.site == lost_relic.RUIN:
             self._add(Act(who=hero.id, kind="relic", spot=spot))

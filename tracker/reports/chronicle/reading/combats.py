@@ -5,7 +5,7 @@ from tracker.reports.chronicle.deeds import Blow, Fight, FightKind, Means
 from tracker.reports.chronicle.reading import spots
 from tracker.reports.narrator.telling import Beat, Telling
 from tracker.rules import Position
-from tracker.rules.state import keys, sites, traces
+from tracker.rules.state import keys, sites, tasks, traces
 from tracker.rules.state.combat import Combat, Phase
 from tracker.rules.state.sections import Turn
 from tracker.rules.state.traces import Cards
@@ -26,6 +26,8 @@ def _kind(combat: Combat) -> FightKind:
         return "pursuers" if combat.pos.turn.attackers else "rampagers"
     if site and combat.fight is site.burn:
         return "burning"
+    if site and site.kind == "resource":
+        return "liberation"
     return "assault" if combat.fight.retreat else "adventure"
 
 
@@ -37,6 +39,7 @@ class Combatant:
         hero = combat.hero
         space = combat.space or t.pos.space(hero.space)
         self.fight = Fight(who=hero.id, spot=spots.spot(t.pos, space), kind="rampagers")
+        self.ended = False
         self._holder = sites.owner(t.pos, space)
         self._fame, self._wounds = hero.fame, hero.wounds
         self._unused: list[Means] = []
@@ -54,7 +57,8 @@ class Combatant:
                 self._on_an_enemy(t, place)
             case Marked(Combat.recorded_phase, Phase.OVER):
                 self.take_stock(t.pos)
-                self.fight.over = True
+                self.fight.over = bool(t.during(tasks.COMBAT))  # a game that is given up breaks it off
+                self.ended = True
             case Marked(Combat.recorded_phase, Phase.ATTACK):
                 self._unused = [means for means in self._unused if means.serves != "block"]
             case Marked(track) if track.startswith(Combat.ENROLLED):

@@ -32,7 +32,8 @@ def spot(pos: Position, space: Space) -> Spot:
     bare = site is None or spent or site.kind == "rampaging"
     title = space.terrain if bare else "Volkare's camp" if space.site == standing.CAMP else sites.title(pos, space)
     unique = naming.is_unique(pos, space) or any(space.site == one.seat for one in pos.catalog.leaders.values())
-    return Spot(space.at, title, space.terrain, bare, unique and not bare, pos.level(space))
+    level = pos.level(space) if site and site.enemies_from == "level" else 0
+    return Spot(space.at, title, space.terrain, bare, unique and not bare, level)
 
 
 def sights(pos: Position, tile: str) -> list[Spot]:
