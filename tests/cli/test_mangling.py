@@ -99,6 +99,7 @@ def exercise(path, dice):
         return False
     assert clear(run("pack", path))
     assert all(clear(run("export", path, path.with_suffix(suffix))) for suffix in (".html", ".md", ".txt"))
+    assert clear(run("export", path, path.with_suffix(".html"), "--entries"))
     table = Table(history.read(path))
     for turn in range(8):
         line = dice.choice(choices.options(table.pos) or ["end"]) if turn < 6 else "undo"

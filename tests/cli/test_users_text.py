@@ -1,7 +1,8 @@
-"""What users write stays text: in the page, in Markdown, in a spreadsheet and on the terminal."""
+"""What users write stays text: in the page, in Markdown, in BBCode, in a spreadsheet and on the terminal."""
 
 import csv
 import io
+import re
 import shlex
 import unicodedata
 from html.parser import HTMLParser
@@ -18,6 +19,9 @@ TEXTS = [
     "**a** _b_ `c` ~~d~~ | e",
     "[x](y) ![z](w) <a@b.cd>",
     "# 1. ``` \\* end\\",
+    "www.example.com https://example.com/a a@example.com",
+    "[/q][b]a[/b][/c] [url=x]y[/url] <i :) :star: {W} @me",
+    "{{ 7 * 7 }} {% raw %} > 1) x",
 ]
 
 
@@ -31,29 +35,50 @@ class Page(HTMLParser):
         self.tags.append((tag, [name for name, _ in attrs]))
 
     def handle_data(self, data):
-        self.text += data
+        self.text += data.replace("\u2060", "")
 
 
-def exported(folder, text, suffix):
+def exported(folder, text, suffix, flags):
     folder.mkdir()
     name = shlex.quote(text)
     (data := folder / "cards.toml").write_text(
         f"[units.mine]\nname = '{text}'\ntier = 'regular'\nlevel = 1\ncost = 1\narmor = 1\nrecruit_at = []"
     )
     options = f"{NEW} --players={name} --campaign={name} --data {shlex.quote(str(data))}"
-    path = saved(folder / "game.toml", f"note {text}", f"set unit mine; note {text}", options=options)
-    done("export", path, out := folder / f"out{suffix}")
-    written = out.read_text(encoding="utf-8")
-    return Page(MarkdownIt().enable(["table", "strikethrough"]).render(written) if suffix == ".md" else written)
+    lines = f"note {text}", f"gain unit mine; note {text} // {text}", f"introduction {text}", f"conclusion {text}"
+    done("export", saved(folder / "game.toml", *lines, options=options), out := folder / f"out{suffix}", *flags)
+    return out.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("flags", [[], ["--entries"]])
 @pytest.mark.parametrize("suffix", [".html", ".md"])
-def test_names_and_notes_add_no_element_to_a_chronicle(tmp_path, suffix):
-    plain = exported(tmp_path / "plain", "harmless", suffix)
+def test_names_and_notes_add_no_element_to_a_chronicle(tmp_path, suffix, flags):
+    def page_with(folder, text):
+        written = exported(tmp_path / folder, text, suffix, flags)
+        return Page(MarkdownIt("gfm-like").render(written) if suffix == ".md" else written)
+
+    plain = page_with("plain", "harmless")
     for index, text in enumerate(TEXTS):
-        page = exported(tmp_path / str(index), text, suffix)
+        page = page_with(str(index), text)
         assert page.tags == plain.tags
-        assert page.text.count(text) == plain.text.count("harmless") >= 5
+        assert page.text.count(text) == plain.text.count("harmless") >= 8
+
+
+def test_an_address_in_markdown_is_broken_by_an_unseen_character(tmp_path):
+    """GitHub looks for addresses after it has undone the escapes."""
+    assert "a@example" not in MarkdownIt().render(exported(tmp_path / "game", "a@example.com", ".md", []))
+
+
+@pytest.mark.parametrize("flags", [[], ["--entries"]])
+def test_names_and_notes_add_no_tag_smiley_or_link_to_bbcode(tmp_path, flags):
+    plain = exported(tmp_path / "plain", "harmless", ".bbcode", flags)
+    assert set(re.findall(r"\[/?(\w*)", plain)) <= {"b", "i", "u", "size", "q", "c"}
+    for index, text in enumerate(TEXTS):
+        post = exported(tmp_path / str(index), text, ".bbcode", flags)
+        assert re.findall(r"\[.*?\]", post) == re.findall(r"\[.*?\]", plain)
+        assert not re.search(r"<|://|www\.|:\)|:star:|\{W|@\w", post)
+        read = unicodedata.normalize("NFKC", post).replace("\u200b", "")
+        assert read.count(text) == plain.count("harmless") >= 8
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+SUM(A1)", "-2+3", "@A1", " =1", 'a";=1'])
@@ -77,6 +102,7 @@ def test_control_characters_in_a_file_never_reach_the_terminal(save, tmp_path, w
     results = [run(command, save) for command in ("show", "check", "pack")]
     results += [run("campaign", save.parent), run("campaign", save.parent, "--csv"), run("show", save, "--json")]
     results += [run("export", save, tmp_path / f"out{suffix}") for suffix in (".html", ".md", ".txt")]
+    results += [run("export", save, tmp_path / f"out.entries{suffix}", "--entries") for suffix in (".html", ".md")]
     results += [run("log", save, stdin="undo\nredo\namend 1 fame +2")]
     written = "".join(path.read_text(encoding="utf-8") for path in tmp_path.glob("out.*"))
     assert not controls_in("".join(result.out + result.err for result in results) + written)

@@ -16,6 +16,8 @@ from tracker.notation.lines import Action, NotationError, change, listed, number
         ("move ne! ; end", [Action("move", "ne", forced=True), Action("end")]),
         ("end ! # a card allows it", [Action("end", forced=True)]),
         ("note Bob: [/] <b>; #1 Wins!", [Action("note", "Bob: [/] <b>; #1 Wins!")]),
+        ("Introduction One; #2!", [Action("introduction", "One; #2!")]),
+        ("end; conclusion Bob: No!", [Action("end"), Action("conclusion", "Bob: No!")]),
         ("end; tovak: NOTE So Close", [Action("end"), Action("note", "So Close", "tovak")]),
     ],
 )

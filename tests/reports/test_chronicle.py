@@ -1,4 +1,4 @@
-"""The chronicle's three forms, through the `export` command."""
+"""The record entry by entry, the lines, and which files an export replaces."""
 
 import re
 import shlex
@@ -11,7 +11,7 @@ from tests.cli.commands import done, run, saved
 from tests.support import CONQUEST, new_game, play, random_lines
 from tracker.catalog import load
 from tracker.reports import chronicle
-from tracker.reports.chronicle import turns
+from tracker.reports.chronicle import record
 from tracker.saves import history, own_cards
 
 GAME = f"{CONQUEST} --tiles 1,2"
@@ -28,13 +28,13 @@ def finished(tmp_path):
     return saved(tmp_path / "game.toml", *EVENING, options=f"{GAME} --seed 1 --rounds 1 --players Ann,Bob")
 
 
-def exported(path, suffix):
-    done("export", path, path.with_suffix(suffix))
+def exported(path, suffix, flags=("--entries",)):
+    done("export", path, path.with_suffix(suffix), *flags)
     return path.with_suffix(suffix).read_text(encoding="utf-8")
 
 
 def test_entries_are_gathered_into_rounds_and_turns():
-    rounds = turns.rounds(new_game(GAME, *EVENING, "move e", "end").history)
+    rounds = record.rounds(new_game(GAME, *EVENING, "move e", "end").history)
     assert [one.title for one in rounds] == ["Day 1", "Night 1"]
     assert [(turn.title, [step.number for step in turn.steps], turn.fame) for turn in rounds[0].turns] == [
         ("Setting up", [0, 1, 2], (0, 0)),
@@ -52,31 +52,39 @@ def test_the_page_holds_the_map_the_chart_the_log_and_the_score_and_fetches_noth
     assert not re.search(r"""<script|<link|<img|src=|url\(|@import|href="[^#]""", html)
     page = ElementTree.fromstring(re.sub("<!doctype html>|<head>.*</head>", "", html, flags=re.DOTALL))
     land, chart = (page.find(f".//svg[@class='{name}']") for name in ("map", "chart"))
-    assert len(land.findall(".//polygon")) == 3 * 7
+    assert len(land.findall(".//use[@class='space']")) == 3 * 7
     assert len(land.findall(".//circle[@class='figure']")) == 2
     arythea, tovak = ([float(y) for y in re.findall(r",(\S+)", one.get("points"))] for one in chart.iter("polyline"))
     zero = tovak[0]
     assert [(zero - y) / (zero - arythea[-1]) for y in tovak] == pytest.approx([0, 2, 2, 2, 2, 2], abs=0.01)
     assert [note.text for note in page.iter("q")] == ["What a start"]
     assert [line.text for line in page.findall(".//li[@class='forced']//code")] == ["fly 1.ne !"]
-    assert list(page.find(".//tfoot").itertext()) == ["Total", "2", "1"]
+    assert [cell.text for cell in page.find(".//tfoot/tr")] == ["Total", "2", "1"]
 
 
 def test_the_markdown_holds_the_same(finished):
     text = exported(finished, ".md")
-    for part in ("**Tovak wins", "**Tovak (Ann)**", "| Total | 2 | 1 |", "| Day 1 | 2 | 1 |", "[start]"):
+    for part in ("**Tovak wins", "**Tovak (Ann)**", "| **Total** | **2** | **1** |", "| Day 1 | 2 | 1 |", "[start]"):
         assert part in text
     assert "- **5** **Note:** What a start\n" in text
     assert "- **7** `fly 1.ne !` **(overruled)**" in text
+
+
+def test_the_bbcode_holds_the_same(finished):
+    text = exported(finished, ".bbcode")
+    for part in ("[b]Tovak wins", "[b]Tovak (Ann)[/b]", "(start)", "[b]5[/b] [b]Note:[/b] What a start\n"):
+        assert part in text
+    assert "[b]7[/b] [c]fly 1.ne ![/c] [b](overruled)[/b]" in text
+    assert re.search(r"\nTotal +2 +1\[/c\]", text)
 
 
 @pytest.mark.parametrize("scenario", [key for key, one in load().scenarios.items() if one.set != "base"])
 def test_an_expansions_pieces_and_status_are_in_the_chronicle(tmp_path, scenario):
     heroes = ["tovak", "arythea", "goldyx", "norowas"][: load().scenarios[scenario].player_counts[0]]
     story = new_game(f"--scenario {scenario} --heroes {','.join(heroes)} --draws app").history
-    for name in ("out.html", "out.md", "out.txt"):
-        assert chronicle.export(story, tmp_path / name) == []
-    page = ElementTree.fromstring(re.findall("<body>.*</body>", (tmp_path / "out.html").read_text("utf-8"))[0])
+    for name in ("out.html", "out.md", "out.bbcode", "out.txt"):
+        assert chronicle.export(story, tmp_path / name, entries=True) == []
+    page = ElementTree.fromstring(re.findall("(?s)<body>.*</body>", (tmp_path / "out.html").read_text("utf-8"))[0])
     assert set(story.pos.special.status(story.pos)) <= set(page.itertext())
     assert {piece.name for piece in story.pos.special.pieces(story.pos)} <= set(page.find(".//figure").itertext())
 
@@ -150,7 +158,30 @@ def test_no_save_is_overwritten_but_an_earlier_export_is(finished, tmp_path):
     for name, content in saves.items():
         assert "is a saved game" in run("export", tmp_path / "self.txt", tmp_path / name).refusal
         assert (tmp_path / name).read_bytes() == content
-    assert all(exported(finished, suffix) == exported(finished, suffix) for suffix in (".HTML", ".md", ".txt"))
+    for suffix in (".HTML", ".md", ".bbcode", ".txt"):
+        story, _, again = (exported(finished, suffix, flags) for flags in ((), ("--entries",), ()))
+        assert story == again
+
+
+@pytest.mark.parametrize(
+    ("name", "old"),
+    [
+        ("old.html", '<!doctype html>\n<html lang="en"><body><header><p class="kicker">A Mage Knight chronicle</p>'),
+        ("old.md", "# Solo Conquest\n\n**Victory**\n\n## Fame at the end of each round\n\n| | Tovak |\n"),
+    ],
+)
+def test_an_export_of_the_first_release_is_replaced(finished, tmp_path, name, old):
+    (tmp_path / name).write_text(old)
+    done("export", finished, tmp_path / name)
+    assert "What a start" in (tmp_path / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("suffix", [".md", ".bbcode"])
+def test_a_post_that_only_quotes_a_story_is_not_replaced(finished, suffix):
+    post = "Dear all, here is my game.\n\n" + exported(finished, suffix, ())
+    finished.with_suffix(suffix).write_text(post, "utf-8")
+    assert "no earlier export" in run("export", finished, finished.with_suffix(suffix)).refusal
+    assert finished.with_suffix(suffix).read_text("utf-8") == post
 
 
 @pytest.mark.parametrize("name", ["out.pdf", "out", "game.toml"])

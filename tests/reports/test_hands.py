@@ -11,6 +11,7 @@ from tracker.reports import hands
 
 RIVALS = f"{CONQUEST} --tiles 10,9 --players Ann,Bob"
 FRIENDS = "--scenario full-cooperation --heroes tovak,arythea --tiles 10,9 --draws app"
+OUTS = ("out.html", "out.md", "out.bbcode", "out.txt")
 PACKED = ("pack hand stamina, promise", "arythea: pack discard march", "pack ary hand swiftness, threaten # swiftness")
 CARDS = ("stamina", "promise", "march", "swiftness", "threaten")
 
@@ -34,9 +35,7 @@ def run(tmp_path, capsys):
     return command
 
 
-@pytest.mark.parametrize(
-    "command", ["show", "show --json", "pack", "export out.html", "export out.md", "export out.txt"]
-)
+@pytest.mark.parametrize("command", ["show", "show --json", "pack", *(f"export {out} --entries" for out in OUTS)])
 def test_no_command_names_a_rivals_cards_but_each_names_a_friends(run, command):
     assert named(run(RIVALS, *command.split())) == []
     assert "threaten" in named(run(FRIENDS, *command.split()))
@@ -54,9 +53,14 @@ def test_the_sheet_names_only_the_hand_that_is_asked_for(run):
     assert "not a hero in this game" in run(RIVALS, "pack", "--reveal", "goldyx", status=1)
 
 
-@pytest.mark.parametrize("out", ["out.html", "out.md", "out.txt"])
+@pytest.mark.parametrize("out", OUTS)
 def test_an_export_holds_the_hands_on_request(run, out):
-    assert named(run(RIVALS, "export", out, "--reveal-hands")) == list(CARDS)
+    assert named(run(RIVALS, "export", out, "--entries", "--reveal-hands")) == list(CARDS)
+
+
+@pytest.mark.parametrize("out", OUTS[:-1])
+def test_the_story_names_no_hand(run, out):
+    assert named(run(RIVALS, "export", out, "--reveal-hands")) == []
 
 
 def test_exported_lines_replay_all_but_the_hands(tmp_path):

@@ -10,9 +10,10 @@ from tracker.storage import printable
 
 @dataclass(frozen=True, slots=True)
 class _Leaf:
-    """A chapter with its map. `travellers` gives the colour of each one's route."""
+    """A map of one chapter, or of several. `travellers` gives the colour of each one's route."""
 
-    chapter: Chapter
+    title: str
+    time: str
     drawing: land.Drawing
     close_up: land.Frame
     travellers: dict[str, str]
@@ -43,19 +44,23 @@ def _render(template: str, **values: object) -> str:
     return environment.get_template(template).render(values)
 
 
-def _leaf(chapter: Chapter) -> _Leaf:
-    pos, routes = chapter.pos, chapter.routes
+def _leaf(title: str, *chapters: Chapter) -> _Leaf:
+    pos, time = chapters[-1].pos, chapters[0].time
+    routes = [route for chapter in chapters for route in chapter.routes]
+    fights = dict.fromkeys(at for chapter in chapters for at in chapter.fights)
     travellers = {pos.name_of(route.who): colors.of_hero(route.who) for route in routes}
-    drawing = land.drawing(pos, routes, chapter.fights)
-    return _Leaf(chapter, drawing, land.close_up(pos, routes, chapter.fights), travellers)
+    return _Leaf(title, time, land.drawing(pos, routes, fights), land.close_up(pos, routes, fights), travellers)
 
 
 def story(told: Story) -> str:
     positions = [chapter.pos for chapter in told.chapters]
+    leaves = [_leaf(chapter.title, chapter) for chapter in told.chapters]
+    if len(leaves) > 1:
+        leaves.append(_leaf("All rounds", *told.chapters))
     return _render(
         "story.html",
         told=told,
-        leaves=list(map(_leaf, told.chapters)),
+        leaves=leaves,
         frame=land.whole(positions),
         terrains={name: color for pos in positions for name, color in land.terrains(pos).items()},
     )

@@ -68,7 +68,8 @@ def _visit(v: Voice, visit: Visit, lead: str) -> None:
 def _act(v: Voice, act: Act) -> str:
     match act.kind:
         case "rested":
-            return v.pick("rest", f"{HE} spent a turn resting", f"{HE} took a turn to rest")
+            where = "" if act.spot.bare or v.last_place == act.spot.at else f" {v.whereabouts(act.spot, act.who)}"
+            return f"{v.then(act.who)}{HE} {v.pick('rest', 'spent a turn resting', 'took a turn to rest')}{where}"
         case "plundered":
             return f"{HE} plundered {v.place(act.spot)}"
         case "sealed":
@@ -96,8 +97,10 @@ def _level(v: Voice, rise: LevelUp) -> None:
     level = f"level {rise.level}"
     taken = joined((title(one.name) if one.name else "an advanced action" for one in rise.actions), empty="")
     if not rise.skills:
-        wordings = (f"that took {HIM} to {level}", f"{HE} rose to {level}", f"{HE} was now at {level}")
-        if not v.go_on(rise.who, v.pick("fame", f"and the fame took {HIM} to {level}", f"and with it came {level}")):
+        wordings = (f"the fame took {HIM} to {level}", f"{HE} rose to {level}", f"{HE} was now at {level}")
+        if not v.go_on(
+            rise.who, v.pick("fame", f"and the fame took {HIM} to {level}", f"and the fight left {HIM} at {level}")
+        ):
             v.say(rise.who, v.pick("level", *wordings))
         return
     [skills] = nouns.prizes(rise.skills)

@@ -237,7 +237,7 @@ def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
         standing = list((Counter(everyone) - Counter(killed)).elements()) if before is blocked else everyone
         foes = nouns.the_enemies(blow.enemies, standing, before)
         if not blow.means and blow.kind == "felled" and len(blow.enemies) > 2 and not fight.survivors:
-            foes = "the rest" if killed else "them all"
+            foes = "the rest" if killed else "every one of them"
         before += blow.enemies
         if alone:
             yield _against_one(v, blow, first=not index)

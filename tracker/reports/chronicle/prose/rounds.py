@@ -127,6 +127,8 @@ def _follow(v: Voice, thread: list[Deed]) -> None:
                 v.new_paragraph(_SHORT_PARAGRAPH if isinstance(after, Fight) and fights.is_great(after) else _PARAGRAPH)
             if _is_at_a_place(after) and after and after.who == deed.who:
                 travel.discoveries(v, deed, after.spot if isinstance(after, Rewarded) else None)
+            elif isinstance(after, Act) and after.kind == "rested" and not deed.tiles:
+                continue
             elif deed.tiles or before is None or len(deed.steps) > 1 or not deed.steps[-1].bare:
                 travel.arrival(v, deed)
         elif _is_at_a_place(deed):
@@ -153,8 +155,8 @@ def _lead(v: Voice, before: Deed | None, deed: Deed, *, first: bool) -> str:
     if not v.in_a_paragraph or (first and isinstance(before, Journey) and not before.tiles):
         return ""
     if not isinstance(before, Journey) and deed.turn == before.turn + 1:
-        return v.pick("next turn", "on the next turn ", "", "a turn later ", "")
-    return "" if isinstance(deed, Visit) else v.pick("then", "", "then ", "", "after that ")
+        return v.pick("next turn", "on the next turn ", "a turn later ")
+    return v.then(deed.who)
 
 
 def _quote(v: Voice, note: Note) -> None:

@@ -68,11 +68,11 @@ def discoveries(v: Voice, journey: Journey, next_stop: Spot | None) -> bool:
         draft = v.pick(
             "find",
             f"{HE} explored and found {found}",
-            f"a look over the horizon showed {HIM} {found}",
-            f"scouting ahead, {HE} sighted {found}",
-            f"{HIS} exploring turned up {found}",
+            f"{HIS} scouting revealed {found}",
+            f"in the unknown land ahead {HE} sighted {found}",
+            f"{HE} searched further, and turned up {found}",
         )
-    v.say(journey.who, draft)
+    v.say(journey.who, (v.then(journey.who) if draft.startswith(HE) else "") + draft)
     return True
 
 
@@ -82,13 +82,14 @@ def arrival(v: Voice, journey: Journey) -> None:
         return
     way, end = _way(journey), journey.steps[-1]
     if way and end.bare:
-        v.say(journey.who, v.pick("onward", f"{HE} travelled {way}", f"{HE} struck out {way}"))
+        went = f"{v.pick('onward', 'travelled', 'struck out')} {way}"
     elif way:
-        v.say(journey.who, f"{HE} {v.pick('towards', 'travelled', 'went on')} {way} to {v.place(end, journey.who)}")
+        went = f"{v.pick('towards', 'travelled', 'went on')} {way} to {v.place(end, journey.who)}"
     elif not end.bare:
-        v.say(journey.who, f"{HE} {v.pick('halt', 'moved to', 'halted at')} {v.place(end, journey.who)}")
+        went = f"{v.pick('halt', 'moved to', 'halted at')} {v.place(end, journey.who)}"
     else:
-        v.say(journey.who, f"{HE} moved {v.pick('a little', 'on', 'a little way')} into the {end.terrain}")
+        went = f"moved {v.pick('a little', 'on', 'a little way')} {'across' if end.terrain == 'plains' else 'into'} the {end.terrain}"
+    v.say(journey.who, f"{v.then(journey.who)}{HE} {went}")
 
 
 def march(v: Voice, deed: March) -> None:

@@ -52,7 +52,7 @@ class Voice:
         self._blocks: list[Block] = []
         self._sentences: list[str] = []
         self._named, self._since_named = "", 0
-        self._open_for = ""
+        self._open_for = self._began_with = ""
         self._picks = Counter[str]()
         self.last_place: Hex | None = None
         """The place that the present paragraph last named."""
@@ -72,9 +72,16 @@ class Voice:
     def in_a_paragraph(self) -> bool:
         return bool(self._sentences)
 
+    def then(self, who: str) -> str:
+        """An opening that keeps two sentences running from both beginning with the same hero."""
+        if not self._sentences or self._began_with != who:
+            return ""
+        return self.pick("then", "then ", "after that ", "later ", "soon afterwards ")
+
     def say(self, who: str, draft: str, *, open_ended: bool = False) -> None:
         """A sentence about a hero, who is named where a pronoun would be in doubt. `who` is empty if about several."""
         self._open_for = who if open_ended else ""
+        self._began_with = who if draft.startswith(HE) else ""
         self._since_named += 1
         if not who:
             self._named = ""
