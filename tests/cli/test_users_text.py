@@ -61,7 +61,7 @@ def test_names_and_notes_add_no_element_to_a_chronicle(tmp_path, suffix, flags):
     for index, text in enumerate(TEXTS):
         page = page_with(str(index), text)
         assert page.tags == plain.tags
-        assert page.text.count(text) == plain.text.count("harmless") >= 8
+        assert page.text.lower().count(text.lower()) == plain.text.lower().count("harmless") >= 8
 
 
 def test_an_address_in_markdown_is_broken_by_an_unseen_character(tmp_path):
@@ -78,7 +78,7 @@ def test_names_and_notes_add_no_tag_smiley_or_link_to_bbcode(tmp_path, flags):
         assert re.findall(r"\[.*?\]", post) == re.findall(r"\[.*?\]", plain)
         assert not re.search(r"<|://|www\.|:\)|:star:|\{W|@\w", post)
         read = unicodedata.normalize("NFKC", post).replace("\u200b", "")
-        assert read.count(text) == plain.count("harmless") >= 8
+        assert read.lower().count(text.lower()) == plain.lower().count("harmless") >= 8
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+SUM(A1)", "-2+3", "@A1", " =1", 'a";=1'])

@@ -94,10 +94,8 @@ def test_a_level_up_that_is_picked_in_anothers_turn_stays_with_its_fight():
 
 
 def test_a_reward_and_a_recruit_are_told_where_they_were_had():
-    table = new_game(
-        f"{CONQUEST} --tiles 4,3", "move nw", "set space 4.sw", "set enemy 4.c monks", "move ne", "won", "end"
-    )
-    play(table, "take fireball", *LEVEL_2, "set space 3.se", "interact", "recruit peasants")
+    table = new_game(f"{CONQUEST} --tiles 4,3", "set space 4.e", "set enemy 4.c monks", "move w", "won", "end")
+    play(table, "take fireball", *LEVEL_2, "set space 3.sw", "interact", "recruit peasants")
     in_order(told(table), "mage tower", "Monks", "the spell Fireball", "Level 2")
     assert sentence_with(table, "Peasants") == "At a village Arythea recruited the Peasants."
 
@@ -126,12 +124,12 @@ def test_a_duel_is_told_with_its_winner_and_its_wounds():
 
 def test_a_cooperative_assault_is_one_battle():
     table = siege("assault tovak 1, arythea 2", "draw monks", "won", "won")
-    [battle] = blocks(table)
+    _, battle = blocks(table)
     in_order(
         battle,
         "Tovak and Arythea attacked the blue city together",
         "Monks",
-        "Golems and Swordsmen",
+        "the Golems and the Swordsmen",
         "Arythea as its leader",
     )
     failed = siege("assault tovak 1, arythea 2", "draw monks", "won", "attack golems", "done")
@@ -144,7 +142,7 @@ def test_a_game_that_is_given_up_says_so():
 
 
 def test_volkare_marches_and_wins_against_a_hero_who_does_nothing():
-    table = new_game("--scenario volkares-quest --heroes tovak --draws app")
+    table = new_game("--scenario volkares-quest --heroes tovak --draws app", "move ne")
     for line in random_lines(table, 1, dict.fromkeys(WEIGHTS, 0.01) | {"end": 100}):
         play(table, line)
     in_order(told(table), "Volkare marched", "passed through the portal", "The game was lost")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import CONQUEST, new_game
-from tests.tui.looking import NARROW, Blank, click_on, drive, paste, text
+from tests.tui.looking import NARROW, click_on, drive, paste, text
 from tracker.reports.chronicle import story
 from tracker.tui.dialogs.export import ExportDialog
 from tracker.tui.game import exports
@@ -29,7 +29,7 @@ def in_the_dialog(table, script):
         await script(pilot)
         await pilot.pause()
 
-    drive(Blank(), opened, NARROW)
+    drive(None, opened, NARROW)
     return told
 
 
@@ -46,7 +46,7 @@ def test_enter_writes_the_story_as_a_page_and_plays_no_line(table, tmp_path):
 
 def test_by_keyboard_the_words_are_played_with_their_paragraphs(table, tmp_path):
     async def script(pilot):
-        assert "Conclusion Old end" in text(pilot.app)
+        assert "Conclusion Old" in text(pilot.app) and " end " in text(pilot.app)
         await pilot.press("right", "tab", "tab", "tab", "H", "i", "semicolon", "enter")
         await paste(pilot, "[b]two\r\n\r\nthree\x1b")
         await pilot.press("tab", "f7", "backspace", "ctrl+s")

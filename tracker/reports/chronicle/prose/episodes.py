@@ -161,7 +161,7 @@ def _turning(turning: Turning) -> str:
         "bloodied": f"when the battle was over, {HE} had {nouns.number(turning.troops)} of his troops left",
         "fallen": f"with the last of his troops, {HE} fell",
         "thrown back": f"{HE} was thrown back from the city",
-        "plundered": f"nobody defended the city, and {HE} plundered it",
-        "took the city": f"the city fell to {HIM}",
+        "plundered": f"nobody stood in {HIS} way, and he plundered it",
+        "took the city": f"{HE} took the city",
         "escaped": f"{HE} passed through the portal",
     }[turning.kind]

@@ -24,13 +24,16 @@ def tell(v: Voice, fight: Fight, lead: str = "") -> None:
     slight = won and fight.kind == "rampagers" and fight.fame < _FAME_OF_A_DRAGON
     told = [blow for blow in fight.blows if blow.kind in ("shot", "felled") or (blow.means and not slight)]
     at_one_go = len({blow.kind for blow in told}) == 1 and (len(told) == 1 or not any(one.means for one in told))
-    simple = not (is_great(fight) or fight.joiners or fight.share or (fight.summoned and not slight))
+    small_share = (
+        fight.share and 0 < len(fight.enemies) < 3 and len(fight.enemies) == sum(len(one.enemies) for one in told)
+    )
+    simple = (small_share or not is_great(fight)) and not (fight.joiners or (fight.summoned and not slight))
     if won and at_one_go and simple:
         v.say(fight.who, lead + _plain_victory(v, fight, told[0]) + _price(v, fight))
         _toll(v, fight)
         _spoils(v, fight, _winnings(fight))
     elif fight.over and fight.survivors and not (told or fight.summoned or fight.joiners):
-        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {HE} {_setback(v, fight)}{_carrying(fight)}")
+        v.say(fight.who, f"{lead}{_opening(v, fight)}, but {HE} {_setback(v, fight)}")
         _toll(v, fight)
     else:
         v.say(fight.who, lead + _opening(v, fight))
@@ -98,8 +101,10 @@ def _place(v: Voice, fight: Fight) -> str:
 def _plain_victory(v: Voice, fight: Fight, blow: Blow) -> str:
     foes, the_foes, shot = nouns.enemies(fight.enemies), nouns.the_enemies(fight.enemies), blow.kind == "shot"
     how = f" with {nouns.means(blow.means)}" if blow.means else ""
-    if fight.kind in ("rampagers", "pursuers", "summoning"):
+    if fight.share or fight.kind in ("rampagers", "pursuers", "summoning"):
         verb = v.pick("shot", "shot down", "picked off") if shot else v.pick("slain", "cut down", "defeated", "slew")
+        if fight.share:
+            return f"{HE} {verb} {the_foes}{how}"
         if fight.kind == "summoning":
             return f"{HE} performed the incantation, and {verb} {the_foes} that it called up{how}"
         if fight.kind == "pursuers":
@@ -136,7 +141,7 @@ def _rampaging(v: Voice, fight: Fight) -> str:
 def _opening(v: Voice, fight: Fight) -> str:
     foes = nouns.enemies(fight.enemies) if fight.enemies else ""
     again = (fight.who, fight.spot.at) in v.attempts and fight.spot.at not in v.conquerors
-    joiners = f", and {nouns.enemies(fight.joiners)} came to join the fight" if fight.joiners else ""
+    joiners = f"; {nouns.enemies(fight.joiners)} joined the fight" if fight.joiners else ""
     leader = fight.commander.name if fight.commander else ""
     if fight.share or fight.kind == "defence":
         verb = "stood against" if fight.kind == "defence" else v.pick("share", "took on", "faced", "was left with")
@@ -178,6 +183,8 @@ def _merged(blows: list[Blow]) -> list[Blow]:
         last = merged[-1] if merged else None
         if last and last.kind == blow.kind and not (last.means or blow.means or last.levels or blow.levels):
             merged[-1] = Blow(blow.kind, [*last.enemies, *blow.enemies], [])
+        elif last and last.levels and blow.levels and not (last.means or blow.means):
+            merged[-1] = Blow(blow.kind, blow.enemies, [], last.levels + blow.levels)
         else:
             merged.append(blow)
     return merged
@@ -239,6 +246,8 @@ def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
         if not blow.means and blow.kind == "felled" and len(blow.enemies) > 2 and not fight.survivors:
             foes = "the rest" if killed else "every one of them"
         before += blow.enemies
+        if alone and fight.conquered and not (index or blow.means):
+            continue
         if alone:
             yield _against_one(v, blow, first=not index)
         elif foes == last and blow.kind == "felled" and blow.means and not blow.levels:
@@ -263,8 +272,8 @@ def _account(v: Voice, fight: Fight, blows: list[Blow]) -> None:
 
 def _setback(v: Voice, fight: Fight) -> str:
     if fight.kind in ("assault", "host") and not fight.share:
-        return v.pick("repulsed", "was driven back", "had to withdraw")
-    return v.pick("foiled", "had to give it up", "broke off the fight")
+        return v.pick("repulsed", "was driven back", "had to withdraw") + _carrying(fight)
+    return "could not win" + (f", and took {cost}" if (cost := _light_cost(fight)) else "")
 
 
 def _outcome(v: Voice, fight: Fight) -> None:
@@ -285,11 +294,12 @@ def _defeat(v: Voice, fight: Fight) -> None:
     elif fight.kind in ("assault", "host") and not fight.share:
         draft = f"{left} held out, and {HE} {v.pick('fell back', 'fell back', 'withdrew')}{_carrying(fight)}"
     else:
-        draft = v.pick("left", f"{HE} left {left} standing", f"{HE} could not overcome {left}")
-        draft += f", and took {cost}" if cost else ""
+        draft = v.pick("left", f"{left} proved too much for {HIM}", f"{left} would not fall")
+        draft += f", and {HE} took {cost}" if cost else ""
     v.say(fight.who, draft)
     _toll(v, fight)
-    _spoils(v, fight, _winnings(fight))
+    if winnings := _winnings(fight):
+        v.say(fight.who, f"even so, {HE} came away with {joined(winnings)}")
 
 
 def _victory(v: Voice, fight: Fight) -> None:

@@ -109,6 +109,8 @@ def _summed_up(thread: list[Deed]) -> list[Deed]:
             told[-1] = replace(deed, start=last.start, steps=last.steps + deed.steps)
         elif isinstance(deed, Visit) and isinstance(last, Visit) and (deed.who, deed.spot) == (last.who, last.spot):
             told[-1] = replace(deed, prizes=last.prizes + deed.prizes, healed=last.healed + deed.healed)
+        elif isinstance(deed, Turning) and deed.kind == "fallen" and isinstance(last, Outcome):
+            told[-1] = deed
         elif isinstance(deed, LevelUp) and isinstance(last, Note):
             at = max((index + 1 for index, one in enumerate(told) if not isinstance(one, Note)), default=0)
             told.insert(at, deed)

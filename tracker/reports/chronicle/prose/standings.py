@@ -85,7 +85,7 @@ def caught_up(v: Voice, one: Round, pos: Position, previous: Round | None) -> No
         v.say("", f"the story jumps ahead to {round_title(one.number, one.time)}")
     else:
         v.say("", "the story passes over some turns here")
-    for index, hero in enumerate(sorted(pos.heroes, key=lambda hero: -hero.fame)):
+    for index, hero in enumerate(sorted((hero for hero in pos.heroes if hero.fame), key=lambda hero: -hero.fame)):
         level = _level(pos, hero)
         stood = v.pick("stood", "had reached", "stood at", "was at")
         draft = f"{'' if index else 'by then '}{HE} {stood} level {level} with {_fame(hero)}"

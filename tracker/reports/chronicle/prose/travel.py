@@ -88,7 +88,8 @@ def arrival(v: Voice, journey: Journey) -> None:
     elif not end.bare:
         went = f"{v.pick('halt', 'moved to', 'halted at')} {v.place(end, journey.who)}"
     else:
-        went = f"moved {v.pick('a little', 'on', 'a little way')} {'across' if end.terrain == 'plains' else 'into'} the {end.terrain}"
+        where = "across" if end.terrain == "plains" else "through" if end.terrain == journey.start.terrain else "into"
+        went = f"moved {v.pick('a little', 'on', 'a little way')} {where} the {end.terrain}"
     v.say(journey.who, f"{v.then(journey.who)}{HE} {went}")
 
 
