@@ -66,7 +66,7 @@ def test_names_and_notes_add_no_element_to_a_chronicle(tmp_path, suffix, flags):
 
 def test_an_address_in_markdown_is_broken_by_an_unseen_character(tmp_path):
     """GitHub looks for addresses after it has undone the escapes."""
-    assert "a@example" not in MarkdownIt().render(exported(tmp_path / "game", "a@example.com", ".md", []))
+    assert not re.search(r"@\w", MarkdownIt().render(exported(tmp_path / "game", "a@b_c.de @me", ".md", [])))
 
 
 @pytest.mark.parametrize("flags", [[], ["--entries"]])

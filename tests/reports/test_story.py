@@ -72,8 +72,10 @@ def test_the_units_that_fought_or_were_hurt_are_named():
 
 
 def test_a_lost_assault_is_no_conquest():
-    text = told(new_game(RIVALS, *AT_THE_KEEP, "done"))
-    in_order(text, "attacked a keep", "Crossbowmen", "driven back with two wounds")
+    table = new_game(RIVALS, *AT_THE_KEEP, "done")
+    in_order(told(table), "attacked a keep", "Crossbowmen", "driven back with two wounds")
+    play(table, "end again", "move nw", "won")
+    assert "went back to the keep, and this time beat the Crossbowmen" in told(table)
 
 
 def test_a_fight_that_is_only_declared_won_was_not_won_at_range():
@@ -133,7 +135,7 @@ def test_a_cooperative_assault_is_one_battle():
         "Arythea as its leader",
     )
     failed = siege("assault tovak 1, arythea 2", "draw monks", "won", "attack golems", "done")
-    in_order(told(failed), "Arythea", "the Swordsmen", "The blue city held out")
+    in_order(told(failed), "Arythea", "The Swordsmen", "The blue city held out")
 
 
 def test_a_game_that_is_given_up_says_so():

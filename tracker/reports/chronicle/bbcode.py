@@ -39,8 +39,8 @@ def _fixed(lines: Iterable[str]) -> str:
     return "[c]" + "\n".join(map(_unlinked, lines)) + "[/c]"
 
 
-def _table(table: Table) -> str:
-    rows = [[table.title if table.total else "", *table.head[1:]], *table.rows]
+def _table(table: Table, corner: str = "") -> str:
+    rows = [[corner, *table.head[1:]], *table.rows]
     head, *body = columns.aligned([[_untagged(cell) for cell in row] for row in rows])
     rule = "-" * max(map(columns.width, (head, *body)))
     return _fixed([head, rule, *body[:-1], *([rule] if table.total else []), *body[-1:]])
@@ -67,7 +67,7 @@ def story(told: Story) -> str:
         blocks += [_heading(chapter.title), *map(_block, chapter.blocks)]
     blocks += [_heading(told.ending_title), *map(_block, told.ending)]
     if told.score:
-        blocks.append(_table(told.score))
+        blocks.append(_table(told.score, told.score.title))
     if told.conclusion:
         blocks += [_heading("Conclusion"), *map(escaped, told.conclusion)]
     return _joined(blocks)

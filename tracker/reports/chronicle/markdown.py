@@ -11,9 +11,9 @@ from tracker.storage import printable
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$^@{}]|^[-+=]|:(?=//|\w{1,60}:)|(?<=[^\W_])\.(?=[^\W_])")
 _LIST_ITEM = re.compile(r"^(\d+)([.)])(?= |$)")
-_ADDRESS = re.compile(r"(?<=@)(?=[\w-]+\\\.)")
+_ADDRESS = re.compile(r"(?<=@)(?=\S)")
 _WORD_JOINER = "&#8288;"
-"""GitHub makes a link of an e-mail address even if it is escaped. This unseen character keeps it text."""
+"""GitHub makes a link of an e-mail address or a mention even if it is escaped. This unseen character keeps it text."""
 
 
 def _inline(text: str) -> str:

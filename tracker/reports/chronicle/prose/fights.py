@@ -41,13 +41,18 @@ def tell(v: Voice, fight: Fight, lead: str = "") -> None:
         _outcome(v, fight)
     if fight.kind in ("rampagers", "pursuers"):
         v.last_place = None
-    v.attempts.add((fight.who, fight.spot.at))
+    elif fight.survivors:
+        v.failures.add((fight.who, fight.spot.at))
     if fight.conquered:
         v.conquerors[fight.spot.at] = fight.who
 
 
 def _met(fight: Fight) -> list[Enemy]:
     return [*fight.enemies, *fight.joiners]
+
+
+def _is_tried_again(v: Voice, fight: Fight) -> bool:
+    return (fight.who, fight.spot.at) in v.failures and fight.spot.at not in v.conquerors
 
 
 def _is_grave(fight: Fight) -> bool:
@@ -115,6 +120,8 @@ def _plain_victory(v: Voice, fight: Fight, blow: Blow) -> str:
         return f"{HE} burned {place} to the ground, after beating {the_foes}{how}"
     if fight.kind == "liberation":
         return f"{HE} {v.pick('freed', 'freed', 'liberated')} {place} from {foes}{how}"
+    if _is_tried_again(v, fight):
+        return f"{HE} went back to {place}, and this time beat {the_foes}{how}"
     if fight.kind == "assault" and shot:
         return f"{HE} took {place} from afar, bringing down {the_foes}{how}"
     if fight.kind == "assault":
@@ -140,7 +147,7 @@ def _rampaging(v: Voice, fight: Fight) -> str:
 
 def _opening(v: Voice, fight: Fight) -> str:
     foes = nouns.enemies(fight.enemies) if fight.enemies else ""
-    again = (fight.who, fight.spot.at) in v.attempts and fight.spot.at not in v.conquerors
+    again = _is_tried_again(v, fight)
     joiners = f"; {nouns.enemies(fight.joiners)} joined the fight" if fight.joiners else ""
     leader = fight.commander.name if fight.commander else ""
     if fight.share or fight.kind == "defence":

@@ -47,8 +47,8 @@ class Voice:
     def __init__(self, pos: Position) -> None:
         self.pos = pos
         self.conquerors: dict[Hex, str] = {}
-        self.attempts: set[tuple[str, Hex]] = set()
-        """Each hero with the places where that hero has fought."""
+        self.failures: set[tuple[str, Hex]] = set()
+        """Each hero with the places that held out against that hero."""
         self._blocks: list[Block] = []
         self._sentences: list[str] = []
         self._named, self._since_named = "", 0
