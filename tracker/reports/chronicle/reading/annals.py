@@ -79,8 +79,8 @@ class _Annals:
     def read(self, before: Position, entry: Entry, after: Position) -> None:
         t = Telling(before, entry)
         self._before, self._corrected = before, False
-        for beat in t.beats():
-            with suppress(LookupError, ValueError):  # an edited file may pass through impossible positions
+        with suppress(LookupError, ValueError):  # an edited file may pass through impossible positions
+            for beat in t.beats():
                 self._hear(t, beat)
         if not self._corrected:
             self._played = after
