@@ -13,7 +13,8 @@ from tracker.rules import choices, setup
 from tracker.saves import own_cards
 from tracker.table import Table
 
-EXAMPLE = Path(__file__).parent.parent / "saves" / "example.toml"
+EXAMPLE = Path(__file__).parent / "games" / "unnamed.toml"
+"""A whole solo game that names no cards. The example that ships is `tracker.reports.campaign.example()`."""
 CONQUEST = "--scenario full-conquest --heroes tovak,arythea"
 COUNTRYSIDE = (
     "set space 1.e; explore 3 ne",

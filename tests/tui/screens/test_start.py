@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import CONQUEST, EXAMPLE, new_game
 from tests.tui.looking import HUGE, NARROW, WIDE, click_on, drive, rows, text
+from tracker.reports.campaign import example
 from tracker.saves import history
 from tracker.storage import saves_folder
 from tracker.tui.app import TrackerApp
@@ -207,7 +208,7 @@ def test_the_campaign_record_its_filter_and_its_spreadsheet(by_mouse):
 
 
 def test_the_demo_opens_before_an_assault_and_leaves_the_example_alone():
-    before = EXAMPLE.read_bytes()
+    before = example().read_bytes()
 
     async def script(pilot):
         await pilot.press("d")
@@ -215,7 +216,7 @@ def test_the_demo_opens_before_an_assault_and_leaves_the_example_alone():
         assert "assault" in text(pilot.app).lower()
 
     drive(None, script)
-    assert EXAMPLE.read_bytes() == before
+    assert example().read_bytes() == before
 
 
 def test_the_lake_is_one_key_away():
