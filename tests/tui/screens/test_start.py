@@ -212,8 +212,9 @@ def test_the_demo_opens_before_an_assault_and_leaves_the_example_alone():
 
     async def script(pilot):
         await pilot.press("d")
-        await pilot.press("y")
         assert "assault" in text(pilot.app).lower()
+        await pilot.press("e")
+        assert "Medusa" in text(pilot.app)
 
     drive(None, script)
     assert example().read_bytes() == before
