@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.advisor.planner import sizes
-from tests.benchmarks import keys
+from tests.benchmarks import keys, named_keys
 from tests.benchmarks.terminal import BARE, TRACKER, Terminal
 from tests.support import CONQUEST, EXAMPLE, WEIGHTS, new_game, play, random_lines
 from tracker.reports import campaign
@@ -52,12 +52,14 @@ def count_keys():
     pressed = sum(keys.play_by_keys(solo, ["end"]))
     assert solo.pos.game.at("dummy.discard") and solo.pos.active == "tovak"
     report("Keys, dummy turn", pressed - 1, 0)
-    report("Keys a turn, example game", keys.example_game(), 10)
+    report("Keys a turn, no cards named", keys.example_game(), 10)
     naming, turn = keys.example_game_at_the_table()
     report("Keys to name a thing", naming, 3.2)
     report("Keys a turn, draws at the table", turn, 21)
     report("Keys to play a card", keys.playing_cards(tracked=False), 4)
     report("Keys to play a card from a hand", keys.playing_cards(tracked=True), 2.5)
+    turn, typed = named_keys.example_game()
+    print(f"{'Keys a turn, the example with all named':44} {turn:8.1f}, of which {typed:.1f} in typed lines; no budget")
 
 
 def plan_fights(bare):

@@ -22,19 +22,19 @@ from tracker.tui.bindings import BY_ID, GAME_BINDINGS
 from tracker.tui.dialogs.picker import Picker
 
 
-def _typing(text):
+def typing(text):
     return ["space" if character == " " else character for character in text]
 
 
 def _picking(menu, item):
     """The fewest keys that choose an item: the keys marked on it, arrows, or the start of its name."""
     if menu.asking:
-        yield [*_typing(item.keys or item.label.lower()), "enter"]
+        yield [*typing(item.keys or item.label.lower()), "enter"]
         return
     for count in range(len(item.label) + 1):
         shown = narrowed(menu.items, item.label[:count].lower())
         if item in shown and (steps := shown.index(item) - (0 if count else menu.start)) >= 0:
-            yield [*_typing(item.label[:count].lower()), *["down"] * steps, "enter"]
+            yield [*typing(item.label[:count].lower()), *["down"] * steps, "enter"]
 
 
 def _ways(pos, act, line, depth=2):
@@ -42,7 +42,7 @@ def _ways(pos, act, line, depth=2):
     if isinstance(act, Do):
         yield act.line, list
     elif isinstance(act, Type) and line.startswith(act.start):
-        yield line, lambda: [*_typing(line.removeprefix(act.start)), "enter"]
+        yield line, lambda: [*typing(line.removeprefix(act.start)), "enter"]
     elif isinstance(act, Open) and depth and (menu := act.build(pos)):
         for item in menu.items:
             for found, keys in _ways(pos, item.act, line, depth - 1):
@@ -82,23 +82,23 @@ def keys_for(pos, selection, line):
     ways = [
         first + rest() for first, act in _starts(pos, selection) for other, rest in _ways(pos, act, line) if same(other)
     ]
-    return min([*ways, ["colon", *_typing(line), "enter"]], key=len)
+    return min([*ways, ["colon", *typing(line), "enter"]], key=len)
 
 
 def _to_play(pos, line):
     """The keys with which a reader plays this: its digit if its row has one, after as few letters as that takes."""
     menu = playing.menu(pos)
     wanted = decide(pos, line).after.game
-    [item] = [item for item in menu.search(line.split()[1]) if _leads_to(pos, item.act.line, wanted)][:1]
+    [item] = [item for item in menu.search(line.split()[1]) if leads_to(pos, item.act.line, wanted)][:1]
     for count in range(len(item.label) + 1):
         typed = item.label[:count].lower()
         rows = [one.act.line for one in menu.search(typed)][: len(PICKS)]
         if item.act.line in rows:
-            return ["comma", *_typing(typed), list(PICKS)[rows.index(item.act.line)]]
+            return ["comma", *typing(typed), list(PICKS)[rows.index(item.act.line)]]
     raise AssertionError(f"No row plays {line}")
 
 
-def _leads_to(pos, line, game):
+def leads_to(pos, line, game):
     try:
         return decide(pos, line).after.game == game
     except Refusal:
@@ -132,7 +132,7 @@ def playing_cards(*, tracked):
     return sum(counts) / len(counts)
 
 
-async def _name(pilot, code):
+async def name(pilot, code):
     """Name a thing as a reader would: by its marked keys, after its first letter if its row is out of sight."""
     picker, pressed = pilot.app.screen, []
 
@@ -142,7 +142,7 @@ async def _name(pilot, code):
     if row() >= picker.listing.size.height:
         pressed.append(picker.items[row()].label[0].lower())
         await pilot.press(*pressed)
-    keys = [*_typing(picker.items[row()].keys), *([] if picker.items[row()].keys else ["down"] * row()), "enter"]
+    keys = [*typing(picker.items[row()].keys), *([] if picker.items[row()].keys else ["down"] * row()), "enter"]
     await pilot.press(*keys)
     return len(pressed) + len(keys)
 
@@ -150,7 +150,7 @@ async def _name(pilot, code):
 async def _play(pilot, table, line):
     """Press the keys for a line, and return how many they were."""
     if isinstance(pilot.app.screen, Picker):
-        return await _name(pilot, line.removeprefix("draw "))
+        return await name(pilot, line.removeprefix("draw "))
     keys = keys_for(table.pos.spoken, pilot.app.screen.selection, line)
     await pilot.press(*keys)
     return len(keys)
@@ -168,7 +168,7 @@ def play_by_keys(table, lines):
 
 
 def example_game():
-    """The mean keys a turn over the example game, without its notes."""
+    """The mean keys a turn over the game that names no cards, without its notes."""
     story = history.read(EXAMPLE)
     table = Table.create(None, story.book.catalog, story.setup)
     lines = [entry.line for entry in story.entries[1:] if not entry.line.startswith("note")]
@@ -178,7 +178,7 @@ def example_game():
 
 
 def _came_up(table, picker, box, truth):
-    """What the players turn up: what lies there in the example, or else its next draw that can be meant."""
+    """What the players turn up: what lies there in the recorded game, or else its next draw that can be meant."""
     there = []
     for place, _ in draws.unnamed(table.pos):
         if picker.menus[0].title == piles.naming(table.pos.spoken, place).prompt:
@@ -189,7 +189,7 @@ def _came_up(table, picker, box, truth):
 
 
 def example_game_at_the_table():
-    """The example with its draws made from a box and all named: the mean keys for a name, and for a turn."""
+    """That game with its draws made from a box and all named: the mean keys for a name, and for a turn."""
     story = history.read(EXAMPLE)
     table = Table.create(None, story.book.catalog, story.setup.model_copy(update={"draws": "table"}))
     names, others, box = [], [], []
@@ -205,7 +205,7 @@ def example_game_at_the_table():
             while isinstance(picker := pilot.app.screen, Picker) or _asks_for_a_draw(table):
                 if isinstance(picker, Picker):
                     item = _came_up(table, picker, box, story.position_at(number))
-                    names.append(await _name(pilot, item))
+                    names.append(await name(pilot, item))
                 else:
                     item = next(item for item in box if item in agenda.blocking(table.pos).choices)
                     others.append(await _play(pilot, table, f"draw {item}"))
