@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import CONQUEST, EXAMPLE, new_game
 from tests.tui.looking import HUGE, NARROW, WIDE, click_on, drive, rows, text
+from tracker.reports.campaign import example
 from tracker.saves import history
 from tracker.storage import saves_folder
 from tracker.tui.app import TrackerApp
@@ -184,15 +185,16 @@ def test_a_file_is_opened_by_clicking_through_folders():
 
 
 def test_the_demo_opens_before_an_assault_and_leaves_the_example_alone():
-    before = EXAMPLE.read_bytes()
+    before = example().read_bytes()
 
     async def script(pilot):
         await pilot.press("d")
-        await pilot.press("y")
         assert "assault" in text(pilot.app).lower()
+        await pilot.press("e")
+        assert "Medusa" in text(pilot.app)
 
     drive(None, script)
-    assert EXAMPLE.read_bytes() == before
+    assert example().read_bytes() == before
 
 
 def test_the_lake_is_one_key_away():
