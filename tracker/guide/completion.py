@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from tracker.catalog.base import BASIC_COLORS, Component
 from tracker.game.hexes import DIRECTIONS
 from tracker.notation import names
+from tracker.notation.lines import TEXT_VERBS
 from tracker.rules import Position
 from tracker.rules.cards import adjustments, answers
 from tracker.rules.combat import effects
@@ -121,7 +122,7 @@ def _vocabulary(pos: Position, words: list[str]) -> list[str]:
 def complete(pos: Position, text: str) -> list[str]:
     """The words that could stand for the one being typed, those that it starts first."""
     words, typed = _words(text), _WORD.findall(text.lower())[0]
-    if words[:1] == ["note"]:
+    if TEXT_VERBS.intersection(words[:1]):
         return []
     options = list(
         dict.fromkeys(_vocabulary(pos, words) if words else [*usages(pos), *(f"{key}:" for key in pos.setup.heroes)])

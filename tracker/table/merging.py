@@ -102,7 +102,7 @@ def _is_only_words(entry: Entry) -> bool:
 
 def _facts(entry: Entry) -> list[Event]:
     """The app's own sentences are left out, as two releases may word them differently."""
-    return [event for event in entry.events if not isinstance(event, Said) or event.remark == "note"]
+    return [event for event in entry.events if not isinstance(event, Said) or event.is_a_note]
 
 
 def _alike(one: Entry, other: Entry) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tracker.game.events import Drew, Entry, Moved, Said, Task
-from tracker.notation.lines import Action, NotationError, listed, parse, split_at, written
+from tracker.notation.lines import TEXT_VERBS, Action, NotationError, listed, parse, split_at, written
 from tracker.reports import view
 from tracker.rules import Decision, Position, Refusal, decide
 from tracker.rules.engine import agenda
@@ -226,7 +226,7 @@ class Replay:
     def _keep_with_its_hero(self, line: _Line) -> bool:
         """Where an old line would pass to another hero and must not, it names its own, and the rules judge that."""
         verbs = steps.verbs_of(line.text)
-        if not self._pinned or not line.old or verbs <= {"draw", "skip", "note"}:
+        if not self._pinned or not line.old or verbs <= {*_LAPSING, *TEXT_VERBS}:
             return False
         hero, actions = line.old.hero, parse(line.text)
         fighting = in_combat(self._pos) and any(verb not in VERBS or VERBS[verb].when != "any" for verb in verbs)
@@ -255,7 +255,8 @@ class Replay:
         if first is not decision and not (first and self._is_on_record(first, line.number)):
             self._adjustments.append(Adjustment("edited", line.number, line.old.line))
         shift = line.old.hero, decision.hero
-        if shift[0] != shift[1] and shift not in self._shifts and not steps.verbs_of(line.text) <= {*_LAPSING, "note"}:
+        nobodys = steps.verbs_of(line.text) <= {*_LAPSING, *TEXT_VERBS}
+        if shift[0] != shift[1] and shift not in self._shifts and not nobodys:
             self._shifts.add(shift)
             was, now = map(self._pos.spoken.name_of, shift)
             self._adjustments.append(Adjustment("shifted", line.number, line.text, f"from {was} to {now}."))
@@ -287,7 +288,7 @@ def _renamed(text: str, old: str, new: str) -> str:
 
 
 def _notes(events: Iterable[object]) -> list[Said]:
-    return [event for event in events if isinstance(event, Said) and event.remark == "note"]
+    return [event for event in events if isinstance(event, Said) and event.is_a_note]
 
 
 def _named(entry: Entry) -> list[str]:

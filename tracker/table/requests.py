@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from tracker.notation.lines import NotationError, parse
+from tracker.notation.lines import TEXT_VERBS, NotationError, parse
 from tracker.rules import Refusal
 from tracker.rules.engine.decide import hero_named
 from tracker.saves.history import History
@@ -44,7 +44,7 @@ class Request:
     @property
     def is_a_note(self) -> bool:
         """An inserted note changes nothing that a later entry rests on."""
-        return self.kind == "insert" and steps.verbs_of(self.line) == {"note"}
+        return self.kind == "insert" and set() < steps.verbs_of(self.line) <= TEXT_VERBS
 
     @property
     def way_through(self) -> str:
@@ -77,8 +77,8 @@ def _numbered(kind: Kind, words: str, numbers: range) -> tuple[int, str]:
     if not actions:
         hint = f"`amend {number} delete` removes the entry." if kind == "amend" else ""
         raise Refusal(f"A line to play must follow `{kind} {number}`.", "corrections", hint=hint)
-    if actions[-1].verb == "note" and not actions[-1].text:
-        raise Refusal("Write the note after the word `note`.", "notation")
+    if (verb := actions[-1].verb) in TEXT_VERBS and not actions[-1].text:
+        raise Refusal(f"Write the {verb} after the word `{verb}`.", "notation")
     return number, line
 
 

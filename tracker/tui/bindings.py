@@ -56,7 +56,7 @@ GROUPS: dict[str, list[Binding]] = {
         _control("asterisk,multiply", Control.APP_DRAWS, "Let the app draw"),
         _control("greater_than_sign,delete", Control.SKIP, "Skip the tactics, or put off a reward"),
         _control("plus,add", Control.MORE, "Challenge another too, or work out a duel's attack"),
-        _control("c", Control.CHRONICLE, "Write the chronicle of a finished game"),
+        _control("c", Control.CHRONICLE, "Write the story of a finished game"),
     ],
     "At any time": [
         _always("u,less_than_sign,ctrl+z", "undo", "Undo", "Undo"),
@@ -160,7 +160,7 @@ KEYLESS = {
     "checklist": "The set-up checklist",
     "scenario": "The scenario: its goal, and how it stands",
     "dummy": "The dummy's chances of announcing, or Volkare's next move",
-    "export": "Write the chronicle (.html, .md) or the lines (.txt)",
+    "export": "Write the story (.html, .md, .bbcode) or the lines (.txt)",
     "give_up": "Give up the game, and score it as it stands",
     "play_again": "Play this game again, with the same set-up and seed",
     "save_as": "Save under another name",

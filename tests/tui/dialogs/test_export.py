@@ -39,7 +39,7 @@ def words(table):
 
 def test_enter_writes_the_story_as_a_page_and_plays_no_line(table, tmp_path):
     told = in_the_dialog(table, lambda pilot: pilot.press("enter"))
-    assert told == [f"The chronicle is written to {tmp_path / 'game.html'}."]
+    assert told == [f"The story is written to {tmp_path / 'game.html'}."]
     assert "Set-up." in (tmp_path / "game.html").read_text("utf-8")
     assert len(table.entries) == 3
 
@@ -93,5 +93,5 @@ def test_cancelling_asks_before_it_drops_new_words(table):
         assert isinstance(pilot.app.screen, ExportDialog) and "not saved" in text(pilot.app)
         await pilot.press("escape")
 
-    assert in_the_dialog(table, script) == ["No chronicle is written."]
+    assert in_the_dialog(table, script) == ["No story is written."]
     assert words(table) == ((), ("Old", "end"))

@@ -51,7 +51,7 @@ def _playing(pos: Position, selection: Selection | None, *, turned: bool) -> Ste
     if pos.lone:
         return combat.outcome(Combat(pos), (Next(Control.ONWARD, "Leave", Run(Action.LEAVE), "strong"),))
     if pos.over:
-        chronicle = Next(Control.CHRONICLE, "Write the chronicle", Run(Action.EXPORT), "strong")
+        chronicle = Next(Control.CHRONICLE, "Write the story", Run(Action.EXPORT), "strong")
         sheet = Next(Control.ONWARD, "The score sheet", Run(Action.SCORE))
         return GameOver(title="The game is over", bar=(chronicle,), placed=(sheet,))
     if interacting(pos):

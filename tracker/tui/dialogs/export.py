@@ -94,7 +94,7 @@ class ExportDialog(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with Vertical() as box:
-            box.border_title = "Write the chronicle"
+            box.border_title = "Write the story"
             yield Horizontal(Label("Format"), self._format)
             yield Horizontal(Label("Tell"), self._kind)
             yield Horizontal(Label("File"), self._file)

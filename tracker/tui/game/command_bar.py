@@ -12,6 +12,7 @@ from textual.widgets import Button, Input, Label
 
 from tracker.guide import completion
 from tracker.guide.acts import Type
+from tracker.notation.lines import TEXT_VERBS
 from tracker.rules import Position
 from tracker.tui import ink
 from tracker.tui.widgets.facts import Facts
@@ -26,7 +27,7 @@ BREAK = " ↵ "
 class _Lines(LineInput):
     def joint(self, pasted: str) -> str:
         """A note that is begun runs on through whatever is pasted into it."""
-        return " " if self.value.lstrip().lower().startswith("note ") else BREAK
+        return " " if self.value.lstrip().lower().startswith(tuple(f"{verb} " for verb in TEXT_VERBS)) else BREAK
 
 
 class CommandBar(Vertical):

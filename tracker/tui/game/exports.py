@@ -38,7 +38,7 @@ def ask_for_the_chronicle(app: App[None], session: Session, tell: Callable[[Noti
     from tracker.reports.chronicle.model import PARTS
     from tracker.tui.dialogs.export import ExportDialog, Fault, Order
 
-    table, notice = session.table, Notice("No chronicle is written.")
+    table, notice = session.table, Notice("No story is written.")
 
     def write(order: Order) -> Fault | None:
         nonlocal notice
@@ -55,7 +55,7 @@ def ask_for_the_chronicle(app: App[None], session: Session, tell: Callable[[Noti
             warnings = chronicle.export(table.history, typed_path(order.name), entries=order.entries)
         except (StorageError, Refusal) as error:
             return Fault(str(error))
-        notice = Notice(printable(" ".join([f"The chronicle is written to {order.name}.", *warnings])))
+        notice = Notice(printable(" ".join([f"The story is written to {order.name}.", *warnings])))
         return None
 
     texts = {part: "\n\n".join(story.own_words(table.history, part)) for part in PARTS}

@@ -174,12 +174,7 @@ class GameScreen(Opening):
         await self._tell(exports.write_pack_sheet(self.session.table, path))
 
     def action_export(self) -> None:
-        prompt = Prompt(
-            "Write the chronicle to (.html, .md or .txt)", str(exports.beside_the_save(self.session.game, ".html"))
-        )
-        self.app.push_screen(
-            prompt, lambda name: self._tell(exports.write_chronicle(self.session.table, name) if name else None)
-        )
+        exports.ask_for_the_chronicle(self.app, self.session, self._tell)
 
     def action_save_as(self) -> None:
         game = self.session.game

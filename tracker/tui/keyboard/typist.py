@@ -11,7 +11,7 @@ from contextlib import suppress
 from textual import events
 from textual.app import App
 from textual.screen import Screen
-from textual.widgets import Input
+from textual.widgets import Input, TextArea
 
 Typed = events.Key | events.Paste
 
@@ -80,7 +80,7 @@ class Typist:
     def _acts_once(self, event: events.Key) -> bool:
         if event.key == "enter":
             return True
-        if isinstance(self._app.focused, Input) or not (event.is_printable or event.key == "backspace"):
+        if isinstance(self._app.focused, Input | TextArea) or not (event.is_printable or event.key == "backspace"):
             return False
         bound = self._app.screen.active_bindings.get(event.key)
         return not bound or bound.binding.id not in _REPEATING

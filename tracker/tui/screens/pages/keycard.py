@@ -40,7 +40,7 @@ _BRIEF: dict[str, str] = {
     "undo_turn": "Take the turn back",
     "undo_step": "Undo a player's step",
     "catch_up": "Catch up",
-    Control.CHRONICLE: "Write the chronicle",
+    Control.CHRONICLE: "Write the story",
     "play_card": "Play a card",
     "hand": "The hand",
     "hero_menu": "The hero's menu",

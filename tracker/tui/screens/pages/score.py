@@ -118,7 +118,7 @@ class ScorePage(Page):
 
     CSS_PATH = "pages.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("c", "chronicle", "Write the chronicle"),
+        Binding("c", "chronicle", "Write the story"),
         Binding("p", "pace", "Pace"),
     ]
 
