@@ -226,3 +226,9 @@ def test_volkare_reveals_a_card_and_marches():
     assert (card.turn, card.text.partition(":")[0]) == ("volkare", "Volkare reveals a blue action")
     assert (reroll.kind, reroll.text) == ("chore", "Reroll a blue die in the Source, or else a gold one.")
     assert step.text.startswith("Volkare moves south-west to the ")
+
+
+def test_a_game_that_is_given_up_is_told_so_with_no_chores():
+    table = new_game("--scenario solo-conquest --heroes tovak", "skip", "fame +2", "concede")
+    told = [sentence.text for sentence in Log(table.history).of(3)]
+    assert told == ["The game is over", "Given up. Defeat, with a score of 2."]

@@ -10,6 +10,7 @@ from tracker.rules.engine import scoring
 from tracker.rules.engine.agenda import app_draws
 from tracker.rules.rounds import tactics
 from tracker.rules.state import keys, sites, tasks
+from tracker.rules.state.figures import Tracked
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.sections import Dummy, Final, Goal
 from tracker.rules.supply import source
@@ -58,7 +59,8 @@ def _task(t: Telling, task: Task) -> None:
         case tasks.END_GAME:
             t.turn = ""
             t.say("The game is over", "end-of-game", "round")
-            _glance(t)
+            if not pos.final.conceded:
+                _glance(t)
 
 
 def _marked(t: Telling, event: Marked) -> None:
@@ -71,14 +73,14 @@ def _marked(t: Telling, event: Marked) -> None:
             t.say(
                 f"{t.name(pos.announcer)} announces the end of the round: the others have one last turn", "end-of-round"
             )
-        case Goal.met:
+        case Goal.met if not pos.final.conceded:
             t.say(
                 "The goal is met" if pos.announcer else "The goal is met: every hero has one last turn", "end-of-game"
             )
         case Goal.conceded if event.value:
             t.say(f"{t.name(pos.goal.conceded)} concedes", "scenario")
         case Final.result:
-            t.say(_result(pos), "scoring")
+            t.say(scoring.result(Tracked(pos), scoring.sheet(pos), pos.name_of).removesuffix("."), "scoring")
         case track if t.during(tasks.DUMMY_GAINS):
             for color in BASIC_COLORS:
                 if track == Dummy.crystals_of(color):
@@ -116,13 +118,3 @@ def _tactic(t: Telling, who: str, tactic: str) -> None:
     t.say(f"{t.name(who)} takes the tactic {card.name} ({card.number})", "tactics")
     if card.use == "on-pick" and who in t.pos.setup.heroes:
         t.chore(f"{t.name(who)}, for {card.name}: {card.text}", "tactics")
-
-
-def _result(pos: Position) -> str:
-    sheet, won = scoring.sheet(pos), pos.final.winners
-    if pos.cooperative:
-        return f"{'Victory' if won else 'Defeat'}, with a score of {sheet.totals[0]}"
-    result = f"{joined(map(pos.name_of, won), empty='nobody')} {'win' if len(won) > 1 else 'wins'}"
-    ranked = sorted(zip(sheet.sides, sheet.totals, strict=True), key=lambda pair: -pair[1])
-    totals = ", ".join(f"{joined(map(pos.name_of, side))} {total}" for side, total in ranked)
-    return f"{result}: {totals}" if sheet.rows else result
