@@ -82,7 +82,7 @@ def _campaign(dice, folder):
 
 def _two_copies(dice, folder):
     """A friend has played on in the file that opens, and in another beside it."""
-    with new_game(dice.choice(_SETUPS), "skip", path=folder / "theirs.toml") as table:
+    with new_game(f"{dice.choice(_SETUPS)} --draws app", "skip", path=folder / "theirs.toml") as table:
         Seen(table.history).have(table.history, folder / "monkey.toml")
         shutil.copy(table.path, folder / "monkey.toml")
         table.submit(dice.choice(("fame +1", "end", "note mine")))

@@ -229,6 +229,6 @@ def test_volkare_reveals_a_card_and_marches():
 
 
 def test_a_game_that_is_given_up_is_told_so_with_no_chores():
-    table = new_game("--scenario solo-conquest --heroes tovak", "skip", "fame +2", "concede")
+    table = new_game("--scenario solo-conquest --heroes tovak --tiles 1,2", "skip", "fame +2", "concede")
     told = [sentence.text for sentence in Log(table.history).of(3)]
     assert told == ["The game is over", "Given up. Defeat, with a score of 2."]

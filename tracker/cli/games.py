@@ -36,7 +36,6 @@ def new(arguments: Namespace) -> None:
     with Table.create(arguments.file, catalog, setup.choose(catalog, **chosen)) as table:
         print(*(f"[ ] {item}" for item in checklist.setting_up(table.pos)), "", sep="\n")
         print(*_sentences(table.pos, table.entries[0].said), sep="\n")
-        Seen(table.history).have(table.history, arguments.file)
 
 
 def _sentences(pos: Position, said: list[str]) -> list[str]:
@@ -96,7 +95,7 @@ def log(arguments: Namespace) -> None:
         try:
             _converse(table, lines, as_json=arguments.json)
         finally:
-            if table.path and not table.unsaved:
+            if seen.is_known and table.path and not table.unsaved:
                 seen.have(table.history, table.path, unread)
 
 

@@ -48,6 +48,10 @@ class Seen:
                     self._marks.update(map(str, marks))
                     self._passed_over, self._ends = set(map(str, passed_over)), ends
 
+    @property
+    def is_known(self) -> bool:
+        return bool(self._marks)
+
     def news(self, story: History, path: Path) -> News:
         """Nothing is news in a game that has never been here."""
         marks, left, numbers = list(map(mark, story.entries)), self._marks.copy(), []

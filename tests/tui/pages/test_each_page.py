@@ -72,6 +72,7 @@ def after(page, *keys, clicks=(), size=WIDE):
         await pilot.press(*keys)
         for words in clicks:
             await click_on(pilot, words)
+        await pilot.wait_for_scheduled_animations()
         await pilot.pause()
         shown.append(text(app))
 

@@ -13,7 +13,9 @@ from tracker.table import Table
 
 @pytest.fixture
 def mine(tmp_path):
-    return saved(tmp_path / "ours.toml", "skip", "move ne")
+    path = saved(tmp_path / "ours.toml", "skip")
+    drive(Table.open(path), pressing("e"))
+    return path
 
 
 @pytest.fixture

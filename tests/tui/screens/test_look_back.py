@@ -6,6 +6,8 @@ from tests.tui.looking import NARROW, WIDE, click_on, drive, pressing, shown, te
 from tracker.guide import copies, looking_back
 from tracker.saves import history
 from tracker.storage import saves_folder
+from tracker.table import Table
+from tracker.tui.app import TrackerApp
 
 LINES = ("move ne", "fame +2", "end", "move nw", "crystal red +1", "end", "announce", "end")
 
@@ -91,3 +93,9 @@ def test_a_what_if_is_no_copy_to_join_and_counts_nowhere(game):
         other.submit("concede")
     assert not list(copies.with_more(game.history, game.path))
     assert "0 finished" in done("campaign")
+
+
+@pytest.mark.parametrize("size", [NARROW, WIDE], ids=["narrow", "wide"])
+def test_picture(snap_compare, size):
+    table = Table(history.read(EXAMPLE))
+    assert snap_compare(TrackerApp(table), terminal_size=size, press=["L", "pageup", "pageup", "right", "right"])
