@@ -36,3 +36,12 @@ def several(count: int, noun: str) -> str:
 def with_article(noun: str) -> str:
     """The noun after "a" or "an". It goes by the first letter, except that it knows "a unit"."""
     return f"an {noun}" if noun[:1].lower() in "aeio" else f"a {noun}"
+
+
+def is_plural(name: str) -> bool:
+    return name.endswith(("s", "men"))
+
+
+def plural(name: str) -> str:
+    """A name as it stands after a number: "Medusas", "Werewolves". One that is plural already stays."""
+    return name if is_plural(name) else name[:-1] + {"f": "ves", "y": "ies"}.get(name[-1], name[-1] + "s")

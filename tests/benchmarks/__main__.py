@@ -106,12 +106,17 @@ def first_frame(command, marker):
         return terminal.first_frame * 1000
 
 
+def alone(path):
+    """The app on that save, away from the other copies of its game."""
+    home = Path(tempfile.mkdtemp(dir=Path(path).parent))
+    os.environ["MKTRACKER_HOME"] = str(home)
+    return Terminal([*TRACKER, shutil.copy(path, home)], "Undo")
+
+
 def paint(short, long, whole, combat):
     with ExitStack() as stack:
         bare = stack.enter_context(Terminal(BARE, "ready"))
-        early, late, finished, fighting = (
-            stack.enter_context(Terminal([*TRACKER, str(path)], "Undo")) for path in (short, long, whole, combat)
-        )
+        early, late, finished, fighting = (stack.enter_context(alone(path)) for path in (short, long, whole, combat))
         for terminal in (bare, early, late, finished, fighting):
             terminal.settle(0.5)
         memory = finished.resident_mib(), 2.5, bare.resident_mib()

@@ -36,9 +36,9 @@ def steps(story):
 def test_it_is_a_won_solo_conquest_with_nothing_overruled_or_corrected(story):
     assert (story.setup.scenario, story.pos.over, story.pos.final.winners) == ("solo-conquest", True, ("tovak",))
     assert not story.warnings
-    assert {entry.line.split()[0] for entry in story.entries[1:]} <= VERBS_OF_PLAY
+    assert {entry.line.split()[0] for entry in story.entries[1:]} <= {*VERBS_OF_PLAY, "introduction", "conclusion"}
     remarks = {event.remark for entry in story.entries for event in entry.events if isinstance(event, Said)}
-    assert remarks == {"", "note"}
+    assert remarks == {"", "note", "introduction", "conclusion"}
     assert not [entry.line for entry in story.entries if entry.line.endswith("!")]
 
 

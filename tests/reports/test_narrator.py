@@ -10,6 +10,7 @@ from tests.rules.test_random_games import meddling
 from tests.support import CONQUEST, EXAMPLE, fight, new_game, play, random_lines
 from tracker.catalog import load
 from tracker.game.events import Marked, Said
+from tracker.reports.campaign import example
 from tracker.reports.narrator import Log, Sentence, differences, entries, log, tell
 from tracker.saves import history
 
@@ -232,3 +233,16 @@ def test_a_game_that_is_given_up_is_told_so_with_no_chores():
     table = new_game("--scenario solo-conquest --heroes tovak --tiles 1,2", "skip", "fame +2", "concede")
     told = [sentence.text for sentence in Log(table.history).of(3)]
     assert told == ["The game is over", "Given up. Defeat, with a score of 2."]
+
+
+def test_influence_played_by_name_is_told_once_with_what_it_leaves():
+    table = new_game(f"{CONQUEST} --tiles 1,2", "skip", "set space 1.e", "interact")
+    assert [one.text for one in sentences(table, "play promise")][1:] == ["That makes 2 influence to spend."]
+    assert [one.text for one in sentences(table, "interact 3")] == ["Tovak plays Influence 3: 5 to spend."]
+
+
+def test_the_examples_log_has_no_slip_of_the_pen():
+    story = history.read(example())
+    whole = " ".join(one.text for number in range(len(story.entries)) for one in Log(story).of(number))
+    assert not re.findall(r"\bNone\b|Influence 0|spends Move against|2 Medusa\b|discards Wound", whole)
+    assert "weakens the Ice Dragon: armor -2, now 5" in whole

@@ -50,9 +50,13 @@ def _marked(t: Telling, event: Marked) -> None:
             t.detail(who, f"influence {pos.turn.modifier:+d} from reputation")
         case Turn.shields:
             t.detail(who, f"influence {pos.turn.shields:+d} from shields")
-        case Turn.budgeted | Turn.influence if not (isinstance(t.next, Marked) and t.next.track == Turn.influence):
-            played = t.change if event.track == Turn.influence else 0
-            t.say(f"{t.name(who)} plays Influence {played}: {interaction.budget(pos)} to spend", "interaction")
+        case Turn.budgeted | Turn.influence if "interact" in t.verbs and "play" not in t.verbs:
+            if not (isinstance(t.next, Marked) and t.next.track == Turn.influence):
+                played = t.change if event.track == Turn.influence else 0
+                t.say(f"{t.name(who)} plays Influence {played}: {interaction.budget(pos)} to spend", "interaction")
+        case Turn.influence if pos.turn.shop:
+            left = pos.turn.influence + interaction.bonus(pos) - pos.turn.spent
+            t.aside(f"That makes {left} influence to spend", "interaction")
         case Turn.spent:
             t.say(f"{t.name(who)} pays {t.change} influence", "interaction", tag="payment").figures = (t.change,)
         case track if (hero := t.owner(track)) and track == hero.keys.space and t.was:
@@ -120,7 +124,8 @@ def _explore(t: Telling, hero: Hero, slot: Slot) -> None:
     here = t.earlier.space(hero.space).at
     ways = [way for way in hexes.DIRECTIONS if hexes.slot_of(hexes.step(here, way)) == slot]
     if t.during(scouting.SCOUT) or not ways:
-        t.say(f"{hero.name} scouts the next tile", "exploring", tag="exploring")
+        deed = "scouts the next tile" if t.during(scouting.SCOUT) else "explores from afar"
+        t.say(f"{hero.name} {deed}", "exploring", tag="exploring")
         return
     typed = (as_direction(word) for action in t.actions if action.verb == "explore" for word in action.text.split())
     way = naming.COMPASS[next((way for way in typed if way in ways), None) or ways[0]]

@@ -13,7 +13,7 @@ from tracker.rules.state.board import Space
 from tracker.rules.supply import piles
 from tracker.rules.variants import pursuit
 from tracker.rules.volkare import standing
-from tracker.wording import counted, joined, with_article
+from tracker.wording import counted, joined, plural, with_article
 
 
 def some(count: int, noun: str) -> str:
@@ -42,10 +42,10 @@ def component(pos: Position, item: str) -> str:
 
 def components(pos: Position, items: Iterable[str]) -> str:
     """As in "Golems, 2 Prowlers and a face-down gray token"."""
-    counts = Counter((component(pos, item), unknown.is_known(item)) for item in items)
+    counts = Counter((component(pos, item), unknown.is_known(item), item in pos.catalog.enemies) for item in items)
     return joined(
-        (name if count == 1 else f"{count} {name}") if known else some(count, name)
-        for (name, known), count in counts.items()
+        (name if count == 1 else f"{count} {plural(name) if enemy else name}") if known else some(count, name)
+        for (name, known, enemy), count in counts.items()
     )
 
 
@@ -53,7 +53,7 @@ def enemies(pos: Position, tokens: Iterable[str]) -> str:
     """Named enemies as the object of a sentence: "the Golems and 2 Prowlers"."""
     names = Counter((pos.enemy(token).name, token not in pos.catalog.enemies) for token in tokens)
     return joined(
-        name if proper else f"the {name}" if count == 1 else f"{count} {name}"
+        name if proper else f"the {name}" if count == 1 else f"{count} {plural(name)}"
         for (name, proper), count in names.items()
     )
 

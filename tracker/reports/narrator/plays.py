@@ -81,7 +81,9 @@ def _hand(t: Telling, hand: Hand, event: Event) -> None:
                 "discard",
                 "take",
             }:
-                t.say(f"{hero.name} discards {card_name(hero, card)}", "hand", of=hero.id)
+                t.say(
+                    f"{hero.name} discards {'a wound' if card == WOUND else card_name(hero, card)}", "hand", of=hero.id
+                )
         case Marked(hand.keys.unseen_discards) if "discard" in t.verbs:
             t.say(f"{hero.name} discards a card", "hand")
         case Moved(card, hand.keys.discards, target) if target != BOX:

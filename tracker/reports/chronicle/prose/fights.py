@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tracker.reports.chronicle.deeds import Blow, Enemy, Fight
 from tracker.reports.chronicle.prose import nouns
 from tracker.reports.chronicle.prose.voice import HE, HIM, HIS, Voice
-from tracker.wording import joined
+from tracker.wording import is_plural, joined
 
 _FAME_WORTH_TELLING = 10
 _FAME_OF_A_DRAGON = 6
@@ -140,7 +140,7 @@ def _plain_victory(v: Voice, fight: Fight, blow: Blow) -> str:
 def _rampaging(v: Voice, fight: Fight) -> str:
     """Orcs come in bands."""
     [first, *more] = fight.enemies or [Enemy("enemies")]
-    if more or not nouns.is_plural(first.name):
+    if more or not is_plural(first.name):
         return nouns.enemies(fight.enemies)
     return v.pick("band", f"a band of {first.name}", f"marauding {first.name}", f"some {first.name}")
 
@@ -237,7 +237,7 @@ def _against_several(v: Voice, blow: Blow, foes: str) -> str:
 def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
     everyone = [*_met(fight), *fight.summoned]
     alone = len(everyone) == 1 and not fight.commander
-    just_named = fight.summoners == _met(fight) and all(nouns.is_plural(one.name) for one in fight.summoners)
+    just_named = fight.summoners == _met(fight) and all(is_plural(one.name) for one in fight.summoners)
     callers = "they" if just_named else nouns.the_enemies(fight.summoners)
     summons = f"{callers} summoned {nouns.enemies(fight.summoned)}" if fight.summoned else ""
     blocked: list[Enemy] = []
@@ -258,7 +258,7 @@ def _clauses(v: Voice, fight: Fight, blows: list[Blow]) -> Iterator[str]:
         if alone:
             yield _against_one(v, blow, first=not index)
         elif foes == last and blow.kind == "felled" and blow.means and not blow.levels:
-            many = len(blow.enemies) > 1 or nouns.is_plural(blow.enemies[0].name)
+            many = len(blow.enemies) > 1 or is_plural(blow.enemies[0].name)
             yield f"{nouns.means(blow.means)} finished {'them' if many else 'the job'}"
         else:
             yield _against_several(v, blow, foes)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tracker.reports.chronicle.deeds import Enemy, Means, Prize
 from tracker.reports.chronicle.prose.voice import HIS, title
-from tracker.wording import joined, noun_for, with_article
+from tracker.wording import is_plural, joined, noun_for, plural, with_article
 
 _LONG_LIST = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -20,14 +20,8 @@ def some(count: int, noun: str, plural: str = "") -> str:
     return with_article(noun) if count == 1 else f"{number(count)} {noun_for(count, noun, plural)}"
 
 
-def is_plural(name: str) -> bool:
-    return name.endswith(("s", "men"))
-
-
 def _several(name: str) -> str:
-    if is_plural(name):
-        return f"bands of {name}"
-    return name[:-1] + {"f": "ves", "y": "ies"}.get(name[-1], name[-1] + "s")
+    return f"bands of {name}" if is_plural(name) else plural(name)
 
 
 def enemies(met: Iterable[Enemy]) -> str:
