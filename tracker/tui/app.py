@@ -22,7 +22,7 @@ class TrackerApp(Shell[None]):
 
     TITLE = "mktracker"
     COMMANDS: ClassVar = set()
-    CSS_PATH = "app.tcss"
+    CSS_PATH: ClassVar = ["app.tcss", "screens/start/start.tcss"]  # a screen's own sheet has all parsed again
     TOOLTIP_DELAY = 0.25
     DEFAULT_MODE = "first"  # unlike Textual's default screen, a mode's screen gets its own style sheets
 
