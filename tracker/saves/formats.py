@@ -27,6 +27,8 @@ def _is_new(event: Event) -> bool:
     match event:
         case Moved(item, _, place) if place.startswith(Combat.ENROLLED) and "|" in item:
             return item.partition("|")[0] not in FIRST_EFFECTS
+        case Moved(_, _, place) if place.startswith(Cards.MANA):
+            return False  # a site's token: format 1 never reads the place, and clears it with the turn
         case Moved(_, _, key) | Filled(key) | Marked(key):
             return key.startswith(Cards.PREFIXES)
         case Queued(task):

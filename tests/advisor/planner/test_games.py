@@ -202,3 +202,12 @@ def test_entering_a_plan_plays_its_cards_from_a_tracked_hand():
     table = at_keep("crossbowmen", "hold rage, march", "set source red")
     assert_kept(table, planner.plan(table.pos, Holdings(["rage", "march"])).plans[0])
     assert (hero(table)["played"], hero(table)["hand"]) == (["rage"], ["march", "wound", "wound"])
+
+
+def test_a_plan_pays_with_the_glades_token():
+    """Prowlers have armor 3: Swiftness shoots for 3 only when it is powered."""
+    table = game("set enemy 1.nw prowlers; set space 1.c; set turn tovak", "challenge 1.nw")
+    best = planner.plan(table.pos, Holdings(["swiftness"], [], [], [])).plans[0]
+    assert "gold token" in " ".join(best.lines)
+    play(table, *best.lines)
+    assert (hero(table)["fame"], hero(table)["wounds"]) == (2, 0)

@@ -11,7 +11,7 @@ from tracker.rules.state import keys, sites, tasks
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.sections import Turn
-from tracker.rules.supply import piles
+from tracker.rules.supply import piles, site_mana
 
 
 def private(pos: Position) -> Position:
@@ -58,6 +58,7 @@ def prospect_at(pos: Position, space: Space, hero: str = "") -> Position:
     if play.action or play.active != fighter.id or play.turn.halted:
         play.clear(Turn.ALL)
         play.set(Turn.hero, fighter.id)
+        site_mana.give(play, fighter)
     play.drop(*(task.kind for task in play.game.agenda))
     site = play.site(space)
     beside = sorted(space.around.values(), key=lambda one: (bool(play.heroes_on(one)), one.walled_from(space)))

@@ -21,6 +21,7 @@ from tracker.rules.playing.sources import Source
 from tracker.rules.state import traces
 from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
+from tracker.rules.state.traces import Cards
 
 _ABOUT: dict[str, Kind] = {
     "card": "card",
@@ -60,11 +61,13 @@ def _variants(pos: Position, hero: Hero, offer: Offer) -> Iterator[tuple[str, st
     if any(term.gives == Gives.HEAL for term in terms_of(offer.way.option)):
         yield from ((f" on {unit.handle}", f"on {unit.name}") for unit in hero.units if unit.wounds)
     for need in paying.needs(pos, offer.way)[:1]:
+        faces = (*need, *(["gold"] if set(need) & set(BASIC_COLORS) else []))
+        working = [color for color in faces if paying.works(pos, hero, color)]
+        tokens = pos.game.at(Cards.mana_of(hero.id))
+        yield from ((f" with {color} token", f"{color} token") for color in working if color in tokens)
         yield from ((f" with {color} crystal", f"{color} crystal") for color in need if hero.crystals.get(color))
-        dice = (*need, *(["gold"] if set(need) & set(BASIC_COLORS) else []))
-        usable = (color for color in dice if color in pos.source and paying.works(pos, hero, color))
         if hero.id not in pos.turn.dice_users or traces.in_force(pos.game, hero.id, Gives.DICE):
-            yield from ((f" with {color} die", f"{color} die") for color in usable)
+            yield from ((f" with {color} die", f"{color} die") for color in working if color in pos.source)
 
 
 def _rows(pos: Position, hero: Hero, offer: Offer, *, in_full: bool) -> Iterator[Item]:

@@ -16,7 +16,7 @@ from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
-from tracker.rules.supply import revealing
+from tracker.rules.supply import revealing, site_mana
 from tracker.wording import counted, joined
 
 THEFT = 5
@@ -77,6 +77,7 @@ def attend(play: Play, hero: Hero, how: str) -> None:
     if how == "fully":
         play.set(hero.keys.skips, True)
         play.put(hero.id, Turn.along)
+        site_mana.give(play, hero)
 
 
 ATTENDANCE = {

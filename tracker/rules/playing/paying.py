@@ -104,8 +104,9 @@ def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana]) -> list[Mana]:
 def _use_a_token(play: Play, hero: Hero, need: Need) -> None:
     """Where the line is silent, a token on record is likely what paid: it would be lost at the turn's end."""
     held = play.game.at(Cards.mana_of(hero.id))
+    gold = ["gold"] if _serves(play, hero, Mana("gold", "token"), need) else []
     if not any(one.term.color in need for one in traces.in_force(play.game, hero.id, Gives.ENDLESS)):
-        for color in [color for color in (*need, "any") if color in held][:1]:
+        for color in [color for color in (*need, *gold, "any") if color in held][:1]:
             play.move(color, Cards.mana_of(hero.id), BOX)
 
 

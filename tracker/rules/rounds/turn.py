@@ -14,8 +14,8 @@ from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import DUMMY, Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Goal, Turn
-from tracker.rules.supply import source
-from tracker.wording import counted, joined
+from tracker.rules.supply import site_mana, source
+from tracker.wording import counted
 
 
 @runs(tasks.START_TURN)
@@ -39,11 +39,7 @@ def _start_turn(play: Play, task: Task) -> None:
         play.next(Task(tasks.NEXT_TURN, hero.id))
         return
     play.say(f"{hero.name}'s {'last ' if play.ending else ''}turn.", "turn")
-    here = play.space(hero.space)
-    site = play.site(here)
-    mana = {time: color for time, color in site.start_of_turn_mana.items() if time == play.time} if site else {}
-    if mana and sites.gives_benefit(play, here):
-        play.say(f"The {sites.title(play, here)} gives a {joined(mana.values())} mana token.", "mana")
+    site_mana.give(play, hero)
     play.special.start_turn(play, hero)
     by_cards.start_turn(play, hero)
 

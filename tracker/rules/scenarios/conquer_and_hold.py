@@ -10,6 +10,7 @@ from tracker.rules.state.figures import Count, Figures, OfHero
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.special import Special
+from tracker.rules.state.traces import Cards
 from tracker.wording import counted
 
 _KEEPS = OfHero("keeps", "Keeps", "Those that the hero holds.", lambda pos, hero: len(sites.owned(pos, hero, "keep")))
@@ -33,6 +34,8 @@ class ConquerAndHold(Special):
         towers = len(sites.owned(play, hero, "mage-tower"))
         if towers and any(holder and play.allied(holder, hero.id) for holder in near):
             color = "black" if play.time == "night" else "gold"
+            for _ in range(towers):
+                play.put(color, Cards.mana_of(hero.id))
             play.say(f"The towers give {counted(towers, f'{color} mana token')}.", "scenario")
 
     def guards(self, pos: Position, fight: Fight) -> tuple[str, ...]:

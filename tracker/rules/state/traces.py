@@ -77,9 +77,12 @@ def read_trace(item: str) -> Trace:
 
 
 class Cards(View):
-    """What playing by name keeps. A game in which nothing is played by name has none of it."""
+    """What playing by name keeps. A game in which nothing is played by name has none of it but `MANA`."""
 
     PREFIXES = (Prefix("cards."), Prefix("turn.cards."), Prefix("combat.cards."))
+
+    MANA = Prefix("turn.cards.mana.")
+    """The mana tokens. Those that a site gives are kept in any game."""
 
     plays = place("turn.cards.plays")
     effects = place("turn.cards.effects")
@@ -103,7 +106,7 @@ class Cards(View):
 
     @staticmethod
     def mana_of(hero: str) -> Place:
-        return Place(f"turn.cards.mana.{hero}")
+        return Place(f"{Cards.MANA}{hero}")
 
     @staticmethod
     def crystals_spent_by(hero: str) -> Place:
