@@ -38,6 +38,11 @@ endless-gem-pouch strong | plains | @ | red token 1, blue token 1, green token 1
 endless-gem-pouch strong | night | @ | red token 1, blue token 1, green token 1, white token 1, black token 1
 golden-grail | plains: wounds +1 | @ | wounds -1, fame 1, heal 1
 golden-grail | plains: wounds +1; set units peasants; wound peasants | @ on peasants | wounds -1, wounded peasants -1, fame 2
+golden-grail | plains | @; wounds +3; heal 1; heal 2 | fame 2
+golden-grail | plains: set units guardian golems; wound guardian golems | @; heal guardian golems | wounded guardian-golems -1, fame 2
+golden-grail | plains: set units altem guardians; wound altem guardians | @ on altem guardians; play tranquility strong as heal on altem guardians | wounded altem-guardians -1, fame 2
+golden-grail | plains: wounds +1 | @; wounds +2; play tranquility strong as heal | wounds -1, fame 2, heal 1
+golden-grail | glade: set enemy 1.nw prowlers | @; challenge 1.nw; done; heal 2 |
 golden-grail strong | plains: hold $, wound, wound | @ | wounds -2, heal 4, hand -1
 book-of-wisdom | offers | @ on rage, blood rage | own rage -1, own blood-rage 1
 book-of-wisdom strong | offers | @ on rage, fireball | own rage -1, own fireball 1, red crystal 1

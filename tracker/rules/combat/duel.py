@@ -9,7 +9,7 @@ from tracker.rules.combat import outcome
 from tracker.rules.engine.agenda import Question, asks
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
-from tracker.rules.heroes import tracks
+from tracker.rules.heroes import healing, tracks
 from tracker.rules.state import arithmetic, naming, sites, tasks, terrain
 from tracker.rules.state.board import Space
 from tracker.rules.state.hero import Hero
@@ -55,6 +55,7 @@ def begin(play: Play, hero: Hero, other: str) -> None:
     site = play.site(here)
     if (site and site.fortified) or (play.path and play.space(play.path[-1]).walled_from(here)):
         play.say(f"{play.name_of(other)} is fortified: {hero.name} needs siege attacks at range.", "player-combat")
+    healing.lapse(play, hero)
     play.next(Task(tasks.DUEL_ATTEND, other), Task(tasks.DUEL_OUTCOME, hero.id, other))
 
 

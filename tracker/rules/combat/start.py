@@ -9,7 +9,7 @@ from tracker.rules.combat import explain, leaders, outcome
 from tracker.rules.engine import effects
 from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.play import Play
-from tracker.rules.heroes import tracks
+from tracker.rules.heroes import healing, tracks
 from tracker.rules.state import keys, sites, tasks
 from tracker.rules.state.arithmetic import Role
 from tracker.rules.state.board import Space
@@ -36,6 +36,7 @@ def begin(play: Play, hero: Hero, fight_key: str, space: Space | None) -> None:
         play.fill(Combat.city_colors, sites.city_colors(play, space) if fight_key == "city" else ())
         if hero.id == play.active:
             play.set(Turn.action, "combat")
+    healing.lapse(play, hero)
     play.next(Task(tasks.COMBAT, hero.id))
     fight = play.fight(fight_key)
     tracks.change_reputation(play, hero, fight.reputation_attempt, "the assault" if fight.retreat else "the attempt")

@@ -304,3 +304,4 @@ def _heal(play: Play, text: str) -> None:
         healing.heal_unit(play, hero, unit)
     else:
         healing.heal_hand(play, hero, points)
+    healing.reward_use(play, hero, saved)

@@ -112,7 +112,11 @@ def _heal(doing: Doing, term: Term) -> None:
         pool -= count
         healing.heal_hand(play, hero, count)
     play.set(Cards.healing, pool)
-    doing.counts[Fact.HEALED] = min(before - pool, term.amount)
+    doing.counts[Fact.HEALED] = own = min(before - pool, term.amount)
+    rewarding = [one for one in doing.trace.terms if healing.rewards_use(one)]
+    healing.reward_use(play, hero, before - pool - (own if rewarding else 0))
+    for one in rewarding:
+        healing.await_use(doing, one, term.amount - own)
 
 
 def _make_ready(doing: Doing, unit: Recruit) -> None:
