@@ -1,5 +1,6 @@
 """Menus for the map: what can be done with a space, and correcting what lies there."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,15 +17,49 @@ from tracker.rules.land import adventure, exploring, movement
 from tracker.rules.state import keys, naming, sites
 from tracker.rules.state.board import Space
 from tracker.rules.state.combat import in_combat
+from tracker.rules.state.hero import Hero
 from tracker.rules.supply import piles
 
 _BEARINGS = ("north", "north-east", "east", "south", "south-west", "west")
+_HEADINGS = (
+    "North", "North-east", "East-north-east", "East", "East-south-east", "South-east",
+    "South", "South-west", "West-south-west", "West", "West-north-west", "North-west",
+)  # fmt: skip
 
 
 @lru_cache(maxsize=1)
 def _routes(pos: Position) -> dict[str, movement.Route]:
     """The cursor asks for a route at every key, while the position stays the same."""
     return movement.routes(pos, pos.hero(actor(pos)))
+
+
+def _exploring(pos: Position, hero: Hero, slot: Slot) -> str:
+    """The line that explores a slot; empty if it is out of range."""
+    if slot in exploring.slots_further_off(pos, hero):
+        return f"explore at {hexes.write_pair(slot)}"
+    return next((f"explore {way}" for way, beside in exploring.slots_beside(pos, hero).items() if beside == slot), "")
+
+
+def further_off(pos: Position, hero: Hero) -> list[Item]:
+    """The steps and the tiles that a card has brought within reach, beyond the six directions."""
+    here, items = pos.space(hero.space), []
+    for slot in exploring.slots_further_off(pos, hero):
+        cost = f"Move {exploring.cost(pos, hero)}"
+        items.append(Item(f"Explore {_whereabouts(pos, slot)}", Do(_exploring(pos, hero, slot)), cost, tone="good"))
+    for space in movement.further_off(pos, hero, here):
+        if not movement.obstacle(pos, hero, here, space):
+            hostile = sites.is_hostile(pos, hero, space)
+            hint = f"Move {movement.step_cost(pos, hero, here, space)}{', assault' if hostile else ''}"
+            item = places.item(pos, space, Do(f"move {space.name}"), hint)
+            label = f"{_heading(here, space)}: {sites.sight(pos, space)}"
+            items.append(replace(item, label=label, tone="warn" if hostile else ""))
+    return items
+
+
+def _heading(here: Space, space: Space) -> str:
+    """The nearest of twelve points of the compass, which tells apart all spaces that are two away."""
+    dq, dr = space.at[0] - here.at[0], space.at[1] - here.at[1]
+    return _HEADINGS[round(math.degrees(math.atan2(2 * dq + dr, -dr * math.sqrt(3))) / 30) % len(_HEADINGS)]
 
 
 def going(pos: Position, at: Hex) -> Item | None:
@@ -34,8 +69,8 @@ def going(pos: Position, at: Hex) -> Item | None:
         return None
     space, here = pos.board.by_hex.get(at), pos.space(hero.space)
     if space is None:
-        ways = [way for way, slot in exploring.slots_beside(pos, hero).items() if slot == hexes.slot_of(at)]
-        return Item(f"Explore: Move {exploring.cost(pos, hero)}", Do(f"explore {ways[0]}")) if ways else None
+        line = _exploring(pos, hero, hexes.slot_of(at))
+        return Item(f"Explore: Move {exploring.cost(pos, hero)}", Do(line)) if line else None
     if sites.has_rampager(pos, space):
         return Item("Challenge it", Do(f"challenge {space.name}"), tone="warn") if here.touches(space) else None
     route = _routes(pos).get(space.name)
@@ -157,14 +192,18 @@ def spaces(pos: Position) -> Menu:
     return Menu("Correct which space?", [places.item(pos, one, correcting(one)) for one in land])
 
 
-def _slot_item(pos: Position, slot: Slot) -> Item:
+def _whereabouts(pos: Position, slot: Slot) -> str:
     """An empty slot, named by the oldest tile beside it."""
     tile, bearing = next(
         (tile, _BEARINGS[hexes.slots_around(home).index(slot)])
         for home, tile in pos.board.tiles.items()
         if slot in hexes.slots_around(home)
     )
-    return submenu(f"A tile {bearing} of {naming.tile_name(pos, tile)}", lambda pos: tiles(pos, slot))
+    return f"{bearing} of {naming.tile_name(pos, tile)}"
+
+
+def _slot_item(pos: Position, slot: Slot) -> Item:
+    return submenu(f"A tile {_whereabouts(pos, slot)}", lambda pos: tiles(pos, slot))
 
 
 def empty_slots(pos: Position) -> list[Item]:

@@ -5,6 +5,7 @@ from tracker.game import hexes
 from tracker.game.events import Task
 from tracker.game.hexes import Slot
 from tracker.game.keys import BOX
+from tracker.notation.lines import number, split_at
 from tracker.rules.engine import effects
 from tracker.rules.engine.agenda import Question, asks, runs
 from tracker.rules.engine.play import Play
@@ -99,6 +100,23 @@ def slots_beside(pos: Position, hero: Hero) -> dict[str, Slot]:
     here = pos.space(hero.space)
     beside = {way: hexes.slot_of(hexes.step(here.at, way)) for way in hexes.DIRECTIONS if way not in here.around}
     return (_slots_afar(pos, hero) if traces.in_force(pos.game, hero.id, Gives.EXPLORE_RANGE) else {}) | beside
+
+
+def slots_in_range(pos: Position, hero: Hero) -> list[Slot]:
+    """Every empty slot that is near enough to explore, whether or not a direction points to it."""
+    here = pos.space(hero.space).at
+    reach = max((one.term.amount for one in traces.in_force(pos.game, hero.id, Gives.EXPLORE_RANGE)), default=1)
+    span = range(-reach, reach + 1)
+    near = ((here[0] + dq, here[1] + dr) for dq in span for dr in span)
+    slots = {hexes.slot_of(at) for at in near if hexes.distance(here, at) <= reach}
+    return sorted(slots - pos.board.tiles.keys())
+
+
+def slots_further_off(pos: Position, hero: Hero) -> list[Slot]:
+    """Where a tile fits, and only a longer range reaches."""
+    here = pos.space(hero.space).at
+    adjacent = {hexes.slot_of(hexes.step(here, way)) for way in hexes.DIRECTIONS}
+    return [slot for slot in slots_in_range(pos, hero) if slot not in adjacent and may_explore(pos, slot)]
 
 
 def _slots_afar(pos: Position, hero: Hero) -> dict[str, Slot]:
@@ -238,12 +256,13 @@ def read_placement(play: Play, text: str, verb: str) -> tuple[str, str]:
     return find_tile(play, tiles[0]) if tiles else "", "".join(directions)
 
 
-@verb("explore [TILE] [DIRECTION]", "reveal a tile next to the hero")
+@verb("explore [TILE] [DIRECTION | at X,Y]", "reveal a tile next to the hero, or within a card's range")
 def _explore(play: Play, text: str) -> None:
     require_movement(play, "explore")
     hero = play.actor
+    text, at = split_at(text, "at")
     tile, direction = read_placement(play, text, "explore")
-    slot = _chosen_slot(play, direction)
+    slot = _chosen_slot(play, direction) if at is None else _named_slot(play, at)
     back = next_back(play, slot)
     if tile and tile not in _tile_names(play, _kinds(play, back)):
         play.protest(
@@ -259,16 +278,26 @@ def _explore(play: Play, text: str) -> None:
         )
     if not tile and not back:
         raise Refusal("No tile is left.", "exploring")
-    for scouting in traces.in_force(play.game, hero.id, Gives.EXPLORE_RANGE):
-        adjacent = (hexes.slot_of(hexes.step(play.space(hero.space).at, way)) for way in hexes.DIRECTIONS)
-        if scouting.kind == "unit" and slot not in adjacent:
-            effects.drop(play, scouting)
+    ranges = traces.in_force(play.game, hero.id, Gives.EXPLORE_RANGE)
+    if ranges and all(one.kind == "unit" for one in ranges) and slot in slots_further_off(play, hero):
+        effects.drop(play, ranges[0])  # a unit scouts one tile
     play.add(Turn.moved, cost(play, hero))
     play.say(f"{hero.name} explores: Move {cost(play, hero)}.", "exploring")
     if tile:
         lay(play, tile, slot, hero.id)
     else:
         play.next(Task(tasks.TILE, hero.id, hexes.write_pair(slot)))
+
+
+def _named_slot(play: Play, text: str) -> Slot:
+    if text.count(",") != 1:
+        raise Refusal("Write the place as two numbers, as in `explore at 1,1`.", "notation")
+    x, y = (number(part.strip(), -20, 20) for part in text.split(","))
+    if (x, y) in play.board.tiles:
+        raise Refusal("A tile already lies there.", "exploring")
+    if (x, y) not in slots_in_range(play, play.actor):
+        raise Refusal(f"That is too far from {play.actor.name} to explore.", "exploring")
+    return x, y
 
 
 def _chosen_slot(play: Play, direction: str) -> Slot:

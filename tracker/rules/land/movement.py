@@ -66,7 +66,24 @@ def step_cost(pos: Position, hero: Hero, start: Space, target: Space) -> int:
     """Terrain, after any discount, plus 1 for a wall."""
     cost = terrain.price(pos, hero, target).cost or 0
     discount = pos.turn.discount
-    return (max(cost - discount, min(cost, 1)) if discount else cost) + start.walled_from(target)
+    return (max(cost - discount, min(cost, 1)) if discount else cost) + _climbs(pos, hero, start, target)
+
+
+def stride(pos: Position, hero: Hero) -> int:
+    """How many spaces one step may span."""
+    return max((one.term.amount for one in traces.in_force(pos.game, hero.id, Gives.STRIDE)), default=1)
+
+
+def _climbs(pos: Position, hero: Hero, start: Space, target: Space) -> bool:
+    """A longer stride ignores what lies between two spaces, and so a wall."""
+    return start.walled_from(target) and stride(pos, hero) == 1
+
+
+def further_off(pos: Position, hero: Hero, start: Space) -> list[Space]:
+    """The spaces that are one step away only by a longer stride."""
+    reach = stride(pos, hero)
+    spaces = pos.board.spaces.values() if reach > 1 else ()
+    return [space for space in spaces if 1 < hexes.distance(start.at, space.at) <= reach]
 
 
 def account(pos: Position) -> str:
@@ -141,7 +158,7 @@ def routes(pos: Position, hero: Hero) -> dict[str, Route]:
         if fights or space.name in expanded:
             continue
         expanded.add(space.name)
-        for target in space.around.values():
+        for target in (*space.around.values(), *further_off(pos, hero, space)):
             if target.name not in expanded and not obstacle(pos, hero, space, target):
                 total, danger = cost + step_cost(pos, hero, space, target), starts_combat(pos, hero, space, target)
                 heapq.heappush(queue, (total, danger, len(names) + 1, (*names, target.name)))
@@ -178,8 +195,7 @@ def _steps(play: Play, word: str) -> tuple[Space, ...]:
     target = find_space(play, word)
     if target is here:
         raise Refusal(f"{play.actor.name} is already {naming.at(play, here)}.", "moving")
-    strides = (one.term.amount for one in traces.in_force(play.game, play.actor.id, Gives.STRIDE))
-    if hexes.distance(here.at, target.at) <= max(strides, default=0):
+    if (reach := stride(play, play.actor)) > 1 and hexes.distance(here.at, target.at) <= reach:
         return (target,)
     reachable = routes(play, play.actor)
     if target.name in reachable and not (play.forced and here.touches(target)):
@@ -208,14 +224,14 @@ def _step(play: Play, target: Space) -> None:
                 play, effect, replace(effect, target=target.name if "space" in effect.term.words else target.terrain)
             )
     play.add(Turn.moved, cost)
-    wall = ", over a wall" if here.walled_from(target) else ""
+    wall = ", over a wall" if _climbs(play, hero, here, target) else ""
     total = play.turn.moved
     so_far = f" with {joined(dict.fromkeys(one.name(play.catalog) for one in through))}" if through else ""
     so_far += f". {account(play)}" if account(play) else f" ({total} this turn)" if total != cost else ""
     sight = sites.sight(play, target)
     ground = sight if target.terrain in ("city", sight) else f"{target.terrain}, {sight}"
     play.say(f"{hero.name} moves to {target.name} ({ground}{wall}): Move {cost}{so_far}.", "moving")
-    _arrive(play, here, target, provoked(play, here, target), walled=bool(wall))
+    _arrive(play, here, target, provoked(play, here, target), walled=here.walled_from(target))
 
 
 @verb("fly SPACE", "go straight there, provoking and revealing nothing on the way")
