@@ -12,7 +12,7 @@ from tracker.rules import Decision, Position, Refusal, decide
 from tracker.rules.engine import agenda
 from tracker.rules.engine.agenda import Question
 from tracker.rules.heroes import rewards
-from tracker.rules.state import keys
+from tracker.rules.state import keys, tasks
 from tracker.wording import joined
 
 
@@ -27,7 +27,9 @@ def _claim(pos: Position, question: Question) -> Item:
 def claims(pos: Position) -> list[Item]:
     """Rewards that were put off, level-ups that a correction has passed, and offers that lapse."""
     waiting = {question.prompt: question for question in agenda.deferred(pos)}.values()
-    return [_claim(pos, one) for one in waiting]
+    asked = agenda.blocking(pos)
+    on_stage = asked.prompt if asked and asked.task and asked.task.kind == tasks.RELIEF else ""
+    return [_claim(pos, one) for one in waiting if one.prompt != on_stage]
 
 
 def menu(pos: Position) -> Menu:

@@ -1,6 +1,7 @@
 """`draw`, `take` and `skip`: finding the question that a name answers."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from tracker.game import unknown
 from tracker.game.events import Drew
@@ -103,12 +104,25 @@ def _misfit(play: Play, text: str, questions: list[Question], *, urgent: bool) -
     return Refusal(f"`{text}` {what}{hint}", asked[0].topic)
 
 
+def _answer(play: Play, give: Callable[[Play, str], None], word: str) -> None:
+    """A name that fits nothing yet may be meant for a question that waits behind one about a tracked hand."""
+    try:
+        give(play, word)
+    except Refusal as misfit:
+        if not agenda.pass_over_hand_question(play):
+            raise
+        try:
+            _answer(play, give, word)
+        except Refusal:
+            raise misfit from None
+    agenda.run(play)
+
+
 @verb("draw NAME, ... | ? [at PLACE]", "say what came up; `?` has the app draw it", "any", lone=True)
 def _draw(play: Play, text: str) -> None:
     what, at = split_at(text, "at")
     for word in listed(what):
-        _draw_one(play, word, _place(play, at) if at is not None else BOX)
-        agenda.run(play)
+        _answer(play, partial(_draw_one, place=_place(play, at) if at is not None else BOX), word)
 
 
 def _draw_one(play: Play, text: str, place: Place) -> None:
@@ -142,20 +156,23 @@ def _reveal(play: Play, text: str) -> None:
 @verb("take NAME", "say which reward, skill or card is taken", "any", lone=True)
 def _take(play: Play, text: str) -> None:
     for word in listed(text) or [text]:
-        blocking = agenda.blocking(play)
-        waiting = [blocking] if blocking and blocking.verb == "take" else []
-        questions = waiting + agenda.deferred(play)
-        if play.addressed:
-            questions = [question for question in questions if question.hero in ("", play.actor.id)]
-        if not questions:
-            later = " Rewards come at the end of the turn." if play.actor.rewards else ""
-            raise Refusal(f"Nothing is waiting to be taken.{later}", "rewards")
-        urgent = questions[0] is blocking
-        if not (match := _match(play, word, questions, urgent=urgent)):
-            raise _misfit(play, word, questions, urgent=urgent)
-        play.actor = play.hero(match[0].hero or play.actor.id)
-        agenda.answer(play, *match)
-        agenda.run(play)
+        _answer(play, _take_one, word)
+
+
+def _take_one(play: Play, word: str) -> None:
+    blocking = agenda.blocking(play)
+    waiting = [blocking] if blocking and blocking.verb == "take" else []
+    questions = waiting + agenda.deferred(play)
+    if play.addressed:
+        questions = [question for question in questions if question.hero in ("", play.actor.id)]
+    if not questions:
+        later = " Rewards come at the end of the turn." if play.actor.rewards else ""
+        raise Refusal(f"Nothing is waiting to be taken.{later}", "rewards")
+    urgent = questions[0] is blocking
+    if not (match := _match(play, word, questions, urgent=urgent)):
+        raise _misfit(play, word, questions, urgent=urgent)
+    play.actor = play.hero(match[0].hero or play.actor.id)
+    agenda.answer(play, *match)
 
 
 @verb("skip", "put off the tactics or a reward", "answer")

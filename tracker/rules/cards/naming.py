@@ -102,6 +102,8 @@ def _hold(play: Play, text: str) -> None:
         return
     named = [_card(play, hero, word.lstrip("+ ")) for word in listed(text)]
     if text.startswith("+"):
+        while len(named) > hand.unnamed and agenda.pass_over_hand_question(play):
+            pass
         if len(named) > hand.unnamed:
             raise Refusal(
                 f"{hero.name} holds {counted(hand.unnamed, 'unnamed card')}.",

@@ -125,6 +125,16 @@ def skip(play: Play, question: Question) -> None:
         question.skip(play, question.task)
 
 
+def pass_over_hand_question(play: Play) -> bool:
+    """Skip the open question if it only holds up a tracked hand's draw. Returns whether there was one."""
+    question = blocking(play)
+    if not (question and question.task and question.task.kind in tasks.BEFORE_A_DRAW):
+        return False
+    skip(play, question)
+    run(play)
+    return True
+
+
 def run(play: Play) -> None:
     while (task := current(play)) and task.kind != tasks.COMBAT:
         if not is_declared(task.kind):

@@ -89,7 +89,12 @@ def take_wounds(play: Play, hero: Hero, to_hand: int, to_discard: int = 0) -> No
 
 
 def lose_wounds(play: Play, hero: Hero, count: int) -> None:
-    drifted = " (fewer were on record)" if count > hero.wounds else ""
     deck.remove_wounds(play, hero, count)
+    strike_off_wounds(play, hero, count)
+
+
+def strike_off_wounds(play: Play, hero: Hero, count: int) -> None:
+    """Count them as thrown away. They have already left a tracked hand or its discards."""
+    drifted = " (fewer were on record)" if count > hero.wounds else ""
     play.set(hero.keys.wounds, max(hero.wounds - count, 0))
     play.say(f"{hero.name} throws away {counted(count, 'wound')}{drifted}; {hero.wounds} left.", "healing")

@@ -83,7 +83,7 @@ def _ask_tactic(pos: Position, task: Task) -> Question | None:
 @verb("tactic NAME | NUMBER", "a tactic for whoever picks next", "answer")
 def _tactic(play: Play, text: str) -> None:
     question = agenda.blocking(play)
-    if question and question.soft and question.verb != "tactic":
+    while question and question.soft and question.verb != "tactic":
         agenda.skip(play, question)
         agenda.run(play)
         question = agenda.blocking(play)

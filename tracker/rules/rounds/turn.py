@@ -2,12 +2,12 @@
 
 from tracker.game.events import Task
 from tracker.rules.combat import duel, start
-from tracker.rules.engine.agenda import Question, asks, runs
+from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck, rewards, tracks
 from tracker.rules.land import exploring, movement
-from tracker.rules.rounds import by_cards
+from tracker.rules.rounds import by_cards, glade
 from tracker.rules.state import sites, tasks
 from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
@@ -138,21 +138,7 @@ def _collect(play: Play, task: Task) -> None:
     elif site.end_of_turn == "crystal":
         play.next(Task(tasks.CHOSEN_CRYSTAL, hero.id, " ".join(here.colors)))
     elif site.end_of_turn == "remove-wound" and hero.wounds:
-        play.later(Task(tasks.GLADE, hero.id, deferred=True))
-        play.say(f"{hero.name} may throw away a wound from hand or discard pile.", "healing")
-
-
-@asks(tasks.GLADE)
-def _ask_glade(pos: Position, task: Task) -> Question | None:
-    """Only the player knows whether a wound is within reach. The offer lapses when the next turn ends."""
-    hero = pos.hero(task.hero)
-    return Question(
-        "take",
-        f"Does {hero.name} throw away a wound at the glade?",
-        {"relief": "Throw away a wound"},
-        lambda play, _: tracks.lose_wounds(play, play.hero(hero.id), 1),
-        "healing",
-    )
+        glade.offer(play, hero)
 
 
 def is_last(pos: Position, hero: Hero) -> bool:
@@ -178,7 +164,10 @@ def _draw_up(play: Play, task: Task) -> None:
         more = f" {tactic.name}: {tactic.hand_limit_bonus} more with {tactic.min_cards_in_hand} or more cards in hand."
     play.say(f"{hero.name} draws up to {sites.hand_limit(play, hero)}.{more}", "hand-limit")
     planned = tactic.hand_limit_bonus if tactic and len(hand.held) >= tactic.min_cards_in_hand else 0
-    deck.draw(play, hero, sites.hand_limit(play, hero).total + planned - len(hand.held))
+    room = sites.hand_limit(play, hero).total + planned - len(hand.held)
+    if hand.tracked and room >= 0:
+        glade.note_full_draw(play, hero)
+    deck.draw(play, hero, room)
     play.set(hero.keys.next_draw, 0)
 
 

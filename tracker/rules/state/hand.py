@@ -1,8 +1,9 @@
 """A hero's deed cards, and where they are for a player who has the app track the hand."""
 
 from collections import Counter
+from typing import Literal
 
-from tracker.game.keys import Flag, Number, Place, Prefix
+from tracker.game.keys import Flag, Number, Place, Prefix, Word
 from tracker.rules.state.hero import Hero
 
 WOUND = "wound"
@@ -23,6 +24,8 @@ class HandKeys:
         """Cards of the deck that lie unseen under a tactic."""
         self.unseen_discards = Number(prefix + "unseen")
         """Cards of the deck that were discarded without being named."""
+        self.relief: Word[Literal["", "due", "drawn"]] = Word(prefix + "relief")
+        """Whether the hand was drawn up after a glade last offered its relief. Empty after a shuffle."""
 
 
 def owned(hero: Hero) -> list[str]:

@@ -76,5 +76,9 @@ LOSE_CRYSTAL = TaskKind("card-lose-crystal")
 KEEP_CRYSTAL = TaskKind("card-keep-crystal")
 SPEND_UNIT = TaskKind("card-spend-unit")
 EARLIER_ACTION = TaskKind("card-earlier-action")
+RELIEF = TaskKind("card-relief")
+
+BEFORE_A_DRAW = (RELIEF,)
+"""The questions about a tracked hand that give way to any line which needs what comes after them."""
 
 DUEL = (DUEL_ATTEND, DUEL_OUTCOME, DUEL_PUSH)
