@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tracker.game.events import Cleared, Marked
 from tracker.rules import Position, Refusal, decide
 from tracker.rules.engine import agenda
+from tracker.rules.state import tasks
 from tracker.rules.state.combat import Combat, in_combat
 
 _HARMLESS_FACE = "gold"
@@ -34,6 +35,8 @@ class Rehearsal:
                 self._decide(f"draw {_HARMLESS_FACE}")
             elif not question or self.over or question.verb != "take":
                 return
+            elif question.task and question.task.kind == tasks.SHORT_DRAW:
+                self._decide("skip")  # no plan counts on a draw, so none spends a tactic on one
             elif left and left[0] in question.choices:
                 self._decide(f"take {left.pop(0)}")
             else:

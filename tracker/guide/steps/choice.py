@@ -35,6 +35,7 @@ _STATIONS = {
     tasks.ROLL: "Roll",
     tasks.FACTION_TOKEN: "Faction token",
     tasks.NAME: "Faction token",
+    tasks.REST: "Rest",
     tasks.RELIEF: "Glade",
 }
 _ON_THE_DECK = "It goes on top of the deck, so it is drawn next."

@@ -90,7 +90,8 @@ def other_ways(pos: Position, question: Question, shown: int) -> tuple[Next, ...
         found.append(Next(Control.APP_DRAWS, "Let the app draw", drawing))
     if question.skip:
         tactics = question.task is not None and question.task.kind == tasks.TACTIC
-        skipping = "No tactics: keep the order" if tactics else "Skip" if question.soft else "Choose later"
+        lapses = question.soft and not (question.task and question.task.kind == tasks.REST)
+        skipping = "No tactics: keep the order" if tactics else "Skip" if lapses else "Choose later"
         found.append(Next(Control.SKIP, skipping, Do("skip")))
     if duel.under_way(pos):
         found.append(Next(Control.MORE, "Work out an attack", Ask(lambda pos: heroes.strike(pos, pos.active))))

@@ -9,13 +9,15 @@ from tracker.notation.names import find_among
 from tracker.notation.plays import read_wish
 from tracker.rules.combat import phases
 from tracker.rules.engine import agenda
+from tracker.rules.engine.agenda import Question
 from tracker.rules.engine.decide import actor, clear_the_way
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck
 from tracker.rules.land import interaction, movement
 from tracker.rules.playing import choosing, performing, sources
-from tracker.rules.state import keys, traces
+from tracker.rules.rounds import resting
+from tracker.rules.state import keys, tasks, traces
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hand import UNNAMED, WOUND, Hand, all_cards, card_name
 from tracker.rules.state.hero import Hero
@@ -46,11 +48,20 @@ def _tactician(pos: Position, text: str) -> str:
     return holders[found[0]] if found else ""
 
 
+def _invites_a_tactic(question: Question) -> bool:
+    kind = question.task.kind if question.task else None
+    return question.verb == "tactic" or kind in (tasks.ON_PICK, tasks.SHORT_DRAW)
+
+
 def _play_one(play: Play, text: str) -> None:
-    """A tactic that works when it is picked is played while the others still pick."""
+    """A tactic that works when it is picked is played while the others still pick. It never acts twice."""
     tactician, question = _tactician(play, sources.with_ids(play, text)), agenda.blocking(play)
-    while_picking = tactician and question and question.verb == "tactic"
-    if not while_picking and not choosing.is_duelling(play):
+    if tactician and play.game.flag(acted := Cards.tactic_acted_for(tactician)):
+        play.actor = play.hero(tactician)
+        play.set(acted, False)
+        play.say(f"{play.catalog.tactics[play.actor.tactic].name} has acted already, when it was picked.", "tactics")
+        return
+    if not (tactician and question and _invites_a_tactic(question)) and not choosing.is_duelling(play):
         clear_the_way(play)
     if not play.addressed:
         play.actor = play.hero(tactician or actor(play))
@@ -158,3 +169,4 @@ def _discard(play: Play, text: str) -> None:
         else:
             deck.discard(play, hero, card)
     play.say(f"{hero.name} discards {joined(card_name(hero, card) for card in cards)}.", "hand")
+    resting.count_discards(play, hero, cards)

@@ -15,6 +15,7 @@ from tracker.rules.state.combat import in_combat
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
 from tracker.rules.state.spaces import find_space
+from tracker.rules.state.traces import Cards
 from tracker.rules.supply import piles
 from tracker.wording import joined
 
@@ -148,6 +149,9 @@ def _cards(play: Play, text: str) -> None:
 @correction("tactic NAME", "the tactic held; `set order` changes the order")
 def _tactic(play: Play, text: str) -> None:
     cards = [] if text == "none" else [find(text, tactics.of_the_time(play), f"a tactic of the {play.time}")]
+    if play.actor.tactic not in cards:
+        play.set(Cards.tactic_used_by(play.actor.id), False)
+        play.set(Cards.tactic_acted_for(play.actor.id), False)
     play.fill(keys.tactic(play.actor.id), cards)
     _tell(play, "tactic is", joined(play.catalog.tactics[card].name for card in cards))
 

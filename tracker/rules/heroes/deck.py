@@ -2,12 +2,17 @@
 
 from collections import Counter
 
+from tracker.catalog.options import terms_of
+from tracker.catalog.vocabulary import Gives
+from tracker.game.events import Task
 from tracker.game.keys import BOX
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import units
-from tracker.rules.state import keys, traces
+from tracker.rules.state import keys, tasks, traces
 from tracker.rules.state.hand import UNNAMED, WOUND, Hand, card_name, owned
 from tracker.rules.state.hero import Hero
+from tracker.rules.state.position import Position
+from tracker.rules.state.traces import Cards
 from tracker.rules.supply import piles
 from tracker.wording import counted
 
@@ -59,6 +64,45 @@ def draw(play: Play, hero: Hero, count: int) -> None:
     play.fill(hand.keys.held, [*hand.held, *[UNNAMED] * drawn])
     left = f"{counted(hand.in_deck, 'card')} left in the deck" if hand.in_deck else "the deck is empty"
     play.say(f"{hero.name} draws {drawn or 'nothing'}; {left}.", "hand")
+    if drawn < count and can_be_refilled(play, hero):
+        _owe(play, hero, count - drawn)
+
+
+def _owe(play: Play, hero: Hero, count: int) -> None:
+    """Draws that one line leaves short are asked about together."""
+    for task in play.game.agenda:
+        if (task.kind, task.hero) == (tasks.SHORT_DRAW, hero.id):
+            play.settle(task)
+            count += int(task.subject)
+    play.next(Task(tasks.SHORT_DRAW, hero.id, str(count)))
+
+
+def has_a_refill(pos: Position, hero: Hero) -> bool:
+    """Whether the hero has an unused tactic that puts discards back into the deck."""
+    options = pos.catalog.tactics[hero.tactic].ways if hero.tactic else ()
+    recycles = any(term.gives == Gives.RECYCLE for option in options for term in terms_of(option))
+    return recycles and not pos.game.flag(Cards.tactic_used_by(hero.id))
+
+
+def can_be_refilled(pos: Position, hero: Hero) -> bool:
+    """Whether that tactic would give a tracked hand's empty deck a card now."""
+    hand = Hand(hero)
+    discarded = pile_of_discards(pos, hero).total() + pos.game.number(hand.keys.unseen_discards)
+    return has_a_refill(pos, hero) and bool(discarded) and not hand.in_deck
+
+
+def pile_of_discards(pos: Position, hero: Hero) -> Counter[str]:
+    """The named discards, without the cards that lie in play."""
+    return Counter(Hand(hero).discards) - Counter(traces.cards_in_play(pos.game, hero.id))
+
+
+def recycle_unseen(play: Play, hero: Hero, count: int) -> None:
+    """Random discards go into the deck. Nobody sees which, so any of the pile may now be in either place."""
+    hand, pile = Hand(hero), pile_of_discards(play, hero)
+    size = pile.total() + play.game.number(hand.keys.unseen_discards)
+    play.fill(hand.keys.discards, (Counter(hand.discards) - pile).elements())
+    play.set(hand.keys.unseen_discards, max(size - count, 0))
+    play.say(f"{hero.name}'s deck gets {counted(min(count, size), 'random card')} from the discards.", "hand")
 
 
 def reshuffle(play: Play, hero: Hero) -> None:

@@ -1,3 +1,3 @@
 """Playing a card, unit, skill or tactic by name: what is meant, what it costs, and what it does to its player."""
 
-from tracker.rules.playing import deck, gains, mana, offers, points, rivals  # noqa: F401
+from tracker.rules.playing import deck, gains, mana, offers, points, rivals, tactics  # noqa: F401

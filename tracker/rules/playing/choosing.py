@@ -26,6 +26,7 @@ from tracker.wording import either
 _OF_A_COMBAT = (Gives.SPARE, Gives.ABSORB, Gives.SHELTER)
 _ON_ATTACKS = (Gives.WEAKEN, Gives.STRENGTHEN, Gives.CANCEL, Gives.NO_ATTACK, Gives.DRAW_FIRE, Gives.QUENCH)
 _PURPOSES = (*POINTS, Gives.HEAL, Gives.UNWOUND, Gives.FLY, Gives.BONUS, Gives.BORROW)
+_BEFORE_A_TURN = (Gives.BURY, Gives.BANK, Gives.UNBANK)
 _PHASE_FACTS = {Fact.RANGED_PHASE: Phase.RANGED, Fact.BLOCK_PHASE: Phase.BLOCK, Fact.ATTACK_PHASE: Phase.ATTACK}
 
 
@@ -76,12 +77,21 @@ def _reaches(pos: Position, hero: Hero, way: Way, term: Term, now: Phase) -> boo
     return now == Phase.RANGED and way.half != "sideways" and any(one.reach for one, _ in shapes)
 
 
+def _is_under_way(pos: Position, hero: Hero) -> bool:
+    return hero.id == pos.active and (pos.turn_begun or bool(traces.cards_played(pos.game, hero.id)))
+
+
 def _against(pos: Position, hero: Hero, way: Way, phase: Phase) -> str:
     """The rule that the option would break, if any. What depends on its target is judged later."""
     terms, name = terms_of(way.option), way.trace(hero).name(pos.catalog)
     scene = Scene(pos, hero, way.trace(hero), phase=phase or None)
     if pos.game.flag(traces.Cards.set_aside(hero.id, way.source.id)):
         return f"{name} is set aside until the round ends."
+    if way.source.kind == "tactic" and _is_under_way(pos, hero):
+        if hero.acts_on_pick:
+            return f"{name} works only when it is picked."
+        if any(term.gives in _BEFORE_A_TURN for term in terms):
+            return f"{name} is used before a turn, not during it."
     demands = Counter(term.test for term in terms if term.gives == Gives.ONLY and term.test)
     for test, times in demands.items():
         lenient = test.fact in ENEMY_FACTS or (pos.lone and test.fact == Fact.CRYSTAL)

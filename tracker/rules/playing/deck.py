@@ -41,7 +41,10 @@ def _wanted(doing: Doing, term: Term, *, free: bool) -> str:
 def _candidates(pos: Position, hero: Hero, gives: str, wanted: str) -> Names:
     hand, played = Hand(hero), Counter(traces.cards_played(pos.game, hero.id))
     if gives == Gives.RECYCLE:
-        cards = list(Counter(hand.discards) - played)
+        cards = [
+            *deck.pile_of_discards(pos, hero),
+            *(hand.unseen if pos.game.number(hand.keys.unseen_discards) else ()),
+        ]
     else:
         cards = hand.playable if hand.tracked else list(Counter(hand.playable) - played)
     return {card: card_name(hero, card) for card in cards if _fits(pos, card, gives, wanted)}
@@ -53,7 +56,11 @@ def _bury(play: Play, hero: Hero, card: str) -> None:
 
 
 def _recycle(play: Play, hero: Hero, card: str) -> None:
-    play.move(card, Hand(hero).keys.discards, BOX)
+    hand = Hand(hero)
+    if card not in deck.pile_of_discards(play, hero) and play.game.number(hand.keys.unseen_discards):
+        play.add(hand.keys.unseen_discards, -1)
+    else:
+        play.move(card, hand.keys.discards, BOX)
     play.say(f"{card_name(hero, card)} goes back into {hero.name}'s deck.", "hand")
 
 
@@ -94,6 +101,9 @@ def _move_cards(doing: Doing, term: Term) -> None:
         move(play, hero, card or WOUND)
         count -= 1
     if not count or play.lone or not (hand.tracked or term.gives == Gives.TRASH):
+        return
+    if term.gives == Gives.RECYCLE and doing.trace.kind == "tactic":
+        deck.recycle_unseen(play, hero, count)
         return
     likely = _candidates(play, hero, term.gives, wanted)
     short = not likely or (hand.tracked and not wanted and len(hand.held) - hand.held.count(WOUND) < count)

@@ -12,7 +12,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.heroes import healing, tracks, units
 from tracker.rules.state import tasks, traces
 from tracker.rules.state.combat import Combat, in_combat
-from tracker.rules.state.hand import WOUND, Hand
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero, Recruit
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -65,7 +65,7 @@ def _ask_risk(pos: Position, task: Task) -> Question:
 
 def _wounds_at_hand(hero: Hero) -> int:
     hand = Hand(hero)
-    return min(hand.playable.count(WOUND), hand.held.count(WOUND) + hand.unnamed) if hand.tracked else hero.wounds
+    return hand.wounds_at_most if hand.tracked else hero.wounds
 
 
 @does(Gives.UNWOUND)

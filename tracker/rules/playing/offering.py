@@ -37,7 +37,8 @@ def _is_available(pos: Position, hero: Hero, source: Source) -> bool:
         case "skill":
             return source.id in hero.skills and source.id not in (*hero.flipped, *pos.turn.skills)
         case "tactic":
-            return not pos.game.flag(Cards.tactic_used_by(hero.id)) and all(one.id != source.id for one in played)
+            used = hero.acts_on_pick or pos.game.flag(Cards.tactic_used_by(hero.id))
+            return not used and all(one.id != source.id for one in played)
         case "wound":
             return any(one.term.words[1] == "wound" for one in traces.in_force(pos.game, hero.id, Gives.BONUS))
         case "card" if unit:

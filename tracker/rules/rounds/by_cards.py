@@ -6,6 +6,7 @@ from tracker.catalog.vocabulary import Gives, Party, Trigger
 from tracker.game.events import Task
 from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
+from tracker.rules.heroes import deck
 from tracker.rules.state import tasks, traces
 from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
@@ -36,6 +37,10 @@ def end_turn(play: Play, hero: Hero) -> None:
         play.set(Cards.set_aside(hero.id, bending.id), bending.id in traces.cards_played(play.game, hero.id))
     if Hand(hero).tracked:
         _recall(play, hero)
+        if deck.has_a_refill(play, hero):
+            play.set(Cards.cleared_by(hero.id), True)
+        if hero.acts_on_pick:
+            play.set(Cards.tactic_used_by(hero.id), True)  # its moment is over
 
 
 def _recall(play: Play, hero: Hero) -> None:

@@ -9,6 +9,7 @@ from tracker.rules.engine.agenda import Blocked, Question, asks, runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.state import keys, tasks
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.wording import joined
@@ -50,6 +51,8 @@ def _give(play: Play, who: str, tactic: str) -> None:
     play.fill(keys.tactic(who), [tactic])
     effect = f" {card.text}" if card.use == "on-pick" and who in play.setup.heroes else ""
     play.say(f"{play.name_of(who)} takes {card.name} ({card.number}).{effect}", "tactics")
+    if who in play.setup.heroes and play.hero(who).acts_on_pick and Hand(play.hero(who)).tracked:
+        play.next(Task(tasks.ON_PICK, who))
     if card.reserves_die and who in play.setup.heroes and play.source:
         play.later(Task(tasks.RESERVE_DIE, who, deferred=True))
 

@@ -7,7 +7,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck, rewards, tracks
 from tracker.rules.land import exploring, movement
-from tracker.rules.rounds import by_cards, glade
+from tracker.rules.rounds import by_cards, glade, resting
 from tracker.rules.state import sites, tasks
 from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
@@ -22,6 +22,7 @@ from tracker.wording import counted
 def _start_turn(play: Play, task: Task) -> None:
     """The dummy's turn is a task of its own, and so is that of anyone whom the scenario adds to the round order."""
     source.return_dice(play)
+    play.drop(tasks.REST)
     play.clear(Turn.ALL)
     play.set(Turn.hero, task.hero)
     if task.hero not in play.setup.heroes:
@@ -42,14 +43,6 @@ def _start_turn(play: Play, task: Task) -> None:
     site_mana.give(play, hero)
     play.special.start_turn(play, hero)
     by_cards.start_turn(play, hero)
-
-
-@verb("rest", "rest: no movement and no action this turn")
-def _rest(play: Play, text: str) -> None:
-    if play.turn_begun:
-        play.protest(f"{play.actor.name} has already moved or acted, and cannot rest.", "resting")
-    play.set(Turn.action, "rest")
-    play.say(f"{play.actor.name} rests: discard one card and any wounds, or, with wounds only, one wound.", "resting")
 
 
 @verb("announce", "give up the turn to announce the end of the round")
@@ -127,6 +120,7 @@ def _collect(play: Play, task: Task) -> None:
     if earned or hero.level_up_due:
         owed.append(Task(tasks.LEVEL_UP, hero.id))
     owed += [Task(tasks.UNIT, hero.id)] * earned.count("unit")
+    owed += resting.before_the_draw(play, hero)
     play.next(*owed, *by_cards.returning(play, hero), Task(tasks.DRAW_UP, hero.id))
     by_cards.end_turn(play, hero)
     here = play.board.spaces.get(hero.space)

@@ -83,6 +83,11 @@ class Hand:
         return max(len(self.unseen) + uncounted - elsewhere, 0)
 
     @property
+    def wounds_at_most(self) -> int:
+        """How many wounds a tracked hand may hold, with its unnamed cards."""
+        return min(self.playable.count(WOUND), self.held.count(WOUND) + self.unnamed)
+
+    @property
     def playable(self) -> list[str]:
         """What may be in the hand: without tracking, any card of the hero's."""
         if not self.tracked:

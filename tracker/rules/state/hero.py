@@ -195,6 +195,12 @@ class Hero:
         return "".join(self.game.at(tactic(self.id)))
 
     @property
+    def acts_on_pick(self) -> bool:
+        """Whether the hero's tactic is one that is played when it is picked."""
+        card = self.catalog.tactics.get(self.tactic)
+        return card is not None and card.use == "on-pick" and bool(card.ways)
+
+    @property
     def roster(self) -> list[Recruit]:
         """All units, with any that the present combat has destroyed, so that handles hold until it ends."""
         places = [Place(place) for place in self.game.at(self.keys.units)]

@@ -77,8 +77,11 @@ KEEP_CRYSTAL = TaskKind("card-keep-crystal")
 SPEND_UNIT = TaskKind("card-spend-unit")
 EARLIER_ACTION = TaskKind("card-earlier-action")
 RELIEF = TaskKind("card-relief")
+REST = TaskKind("card-rest")
+ON_PICK = TaskKind("card-on-pick")
+SHORT_DRAW = TaskKind("card-short-draw")
 
-BEFORE_A_DRAW = (RELIEF,)
+BEFORE_A_DRAW = (RELIEF, REST, ON_PICK, SHORT_DRAW)
 """The questions about a tracked hand that give way to any line which needs what comes after them."""
 
 DUEL = (DUEL_ATTEND, DUEL_OUTCOME, DUEL_PUSH)

@@ -127,6 +127,16 @@ class Cards(View):
         return Flag(f"cards.round.tactic.{hero}")
 
     @staticmethod
+    def tactic_acted_for(hero: str) -> Flag:
+        """The tactic acted by itself when it was picked, and no line has played it since."""
+        return Flag(f"cards.round.acted.{hero}")
+
+    @staticmethod
+    def cleared_by(hero: str) -> Flag:
+        """A tracked hand's turn is ending, and the cards that were played have joined the discards."""
+        return Flag(f"turn.cards.cleared.{hero}")
+
+    @staticmethod
     def set_aside(hero: str, card: str) -> Flag:
         """The card sits out the rest of the round."""
         return Flag(f"cards.round.aside.{hero}.{card}")
@@ -146,6 +156,11 @@ def cards_played(game: Game, hero: str) -> list[str]:
     """The hero's own cards that have been played in this turn."""
     own = (one for one in plays_of(game, hero) if not one.used and one.half != "attached")
     return [one.id for one in own if one.kind in ("card", "wound")]
+
+
+def cards_in_play(game: Game, hero: str) -> list[str]:
+    """Those of a tracked hand's discards that still lie in front of the player."""
+    return [] if game.flag(Cards.cleared_by(hero)) else cards_played(game, hero)
 
 
 def standing(game: Game, hero: str) -> Iterator[Trace]:
