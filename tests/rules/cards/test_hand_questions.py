@@ -5,8 +5,9 @@ Each hero has 16 cards and a hand limit of 5. Arythea picks first.
 
 import pytest
 
-from tests.rules.positions import asked, game
+from tests.rules.positions import SOLO, asked, game
 from tests.support import CONQUEST, new_game, play, refused
+from tracker.guide.steps import present
 from tracker.rules.playing import offering
 from tracker.rules.state.hand import Hand
 from tracker.saves import formats
@@ -103,6 +104,10 @@ class TestResting:
     def test_passed_over_twice_it_lapses(self):
         table = game(self.HAND, "rest", "end", "move ne")
         assert (counts(table), table.pos.active, table.pos.game.agenda) == ((5, 14, 0), "arythea", ())
+
+    def test_rivals_are_not_shown_the_hand(self):
+        assert present.step(game(self.HAND, "rest").pos).cards == ()
+        assert len(present.step(game(self.HAND, "rest", options=SOLO).pos).cards) == 2
 
     def test_a_hand_that_is_not_tracked_is_not_asked(self):
         assert asked(game("rest")) is None

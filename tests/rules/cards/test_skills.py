@@ -92,9 +92,9 @@ dueling | vs guardsmen | block guardsmen with $ + 2; !attack guardsmen with 5; a
 dueling | vs guardsmen --unit peasants | block guardsmen with $ + peasants; attack guardsmen with 6 | fame 3, spent peasants 1
 wolfhawk-motivation | plains: hold march; arythea: fame +1 | @ | hand 2, fame 1
 wolfs-howl | plains: set units peasants | @ on march as move | move 7
-wolfs-howl | plains: arythea: set units peasants; arythea: set space 1.c; set enemy 1.nw prowlers | @; end; challenge 1.nw; !block prowlers with peasants + 2; block prowlers with peasants + 3; done | turn arythea, arythea spent peasants 1
+wolfs-howl | plains: arythea: set units peasants; arythea: set space 1.c; set enemy 1.nw prowlers | @; end; challenge 1.nw; !block prowlers with peasants + 2; block prowlers with peasants + 3; done | turn arythea, arythea spent peasants 1, arythea gold token 1
 howl-of-the-pack | plains | @ on march as move | move 8
-howl-of-the-pack | plains: arythea: set space 1.c; set enemy 1.nw prowlers | @; end; challenge 1.nw; @; block prowlers with 3; attack prowlers with 2 | turn arythea, arythea fame 2, arythea reputation 1
+howl-of-the-pack | plains: arythea: set space 1.c; set enemy 1.nw prowlers | @; end; challenge 1.nw; @; block prowlers with 3; attack prowlers with 2 | turn arythea, arythea fame 2, arythea reputation 1, arythea gold token 1
 spirit-guides | plains | @ | move 1
 spirit-guides | vs prowlers | @; play rage as block; play rage as block | block 5
 battle-hardened | vs prowlers | @; done | wounds 1
@@ -133,8 +133,8 @@ secret-ways | glade: set enemy 1.nw none | @ with blue crystal; move ne; end | b
 braevalar-regenerate | plains: hold wound | @ with green crystal | wounds -1, green crystal -1
 braevalar-regenerate | plains: hold wound; arythea: fame +1 | @ with red crystal | wounds -1, red crystal -1
 natures-vengeance-competitive | vs prowlers: phase block | @; play march | prowlers attack -1, move 2
-natures-vengeance-competitive | forest: arythea: set space 1.c; set enemy 1.nw prowlers; challenge 1.nw | @; block prowlers; done; end; challenge 1.nw; !block prowlers with 4; done | turn arythea, arythea wounds 2
-natures-vengeance-cooperative | forest: arythea: set space 1.c; set enemy 1.nw prowlers; challenge 1.nw | @; block prowlers; done; end; challenge 1.nw; @; block prowlers with move 3; done | turn arythea
+natures-vengeance-competitive | forest: arythea: set space 1.c; set enemy 1.nw prowlers; challenge 1.nw | @; block prowlers; done; end; challenge 1.nw; !block prowlers with 4; done | turn arythea, arythea wounds 2, arythea gold token 1
+natures-vengeance-cooperative | forest: arythea: set space 1.c; set enemy 1.nw prowlers; challenge 1.nw | @; block prowlers; done; end; challenge 1.nw; @; block prowlers with move 3; done | turn arythea, arythea gold token 1
 """)  # noqa: E501
 
 

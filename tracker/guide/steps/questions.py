@@ -58,12 +58,18 @@ def _digits(pos: Position, items: list[Item]) -> list[str]:
     ]
 
 
+def _stays_hidden(pos: Position, question: Question) -> bool:
+    """Whether the answers are shown only on request. Where players compete, those from a hand would give it away."""
+    from_a_hand = question.task is not None and question.task.kind in (tasks.REST, tasks.PART_WITH)
+    return is_a_reveal(question) or (from_a_hand and not (pos.cooperative or pos.lone))
+
+
 def picks(pos: Position, question: Question) -> tuple[Next, ...]:
     """The answers, if there are few enough for a digit each."""
     names = dict(question.choices)
     if question.verb == "take" and len(question.choices) + len(question.unseen) <= len(PICKS):
         names |= question.unseen
-    items = answers.items(pos, question, names) if len(names) <= len(PICKS) and not is_a_reveal(question) else []
+    items = answers.items(pos, question, names) if len(names) <= len(PICKS) and not _stays_hidden(pos, question) else []
     return tuple(
         Next(PICKS[digit], _name(pos, item), item.act, item.tone, item.hint, item.about, item.color)
         for digit, item in zip(_digits(pos, items), items, strict=True)

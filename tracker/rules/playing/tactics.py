@@ -72,7 +72,7 @@ def _ask_to_refill(pos: Position, task: Task) -> Question | None:
     return Question(
         "take",
         f"The deck is empty, with {counted(int(task.subject), 'card')} still to draw. Does {hero.name} use {name}?",
-        {"now": "Use it, and draw on", "later": "Keep it for later"},
+        {"now": "Use it now", "later": "Keep it"},
         answer,
         "tactics",
         again=True,

@@ -42,6 +42,12 @@ def _piles(hand: Hand) -> list[str]:
     return sorted(piles, key=lambda pile: not known[pile])
 
 
+def _answers(piles: list[str]) -> dict[str, str]:
+    """`relief` means the likeliest pile, and another goes by its name."""
+    first, *others = piles or [""]
+    return {"relief": first, **{pile: pile for pile in others}}
+
+
 def _relieve(play: Play, hero: Hero, pile: str) -> None:
     """With no pile, the wound is one in the deck, or the hand is not tracked."""
     hand = Hand(hero)
@@ -64,8 +70,7 @@ def _question(pos: Position, hero: Hero) -> Question:
     """
     hand = Hand(hero)
     shuffled_in = not pos.game.word(hand.keys.relief) and WOUND in hand.unseen and hand.in_deck
-    first, *others = (_piles(hand) if hand.tracked and not shuffled_in else []) or [""]
-    piles = {"relief": first, **{pile: pile for pile in others}}
+    piles = _answers(_piles(hand) if hand.tracked and not shuffled_in else [])
     return Question(
         "take",
         f"Does {hero.name} throw away a wound at the glade?",
@@ -92,4 +97,5 @@ def _ask_before_the_draw(pos: Position, task: Task) -> Question | None:
         play.settle(_offer(hero))
         question.answer(play, key)
 
-    return replace(question, answer=answer, skip=lambda play, _: None, soft=True)
+    choices = {key: f"From {_PILES[pile]}" for key, pile in _answers(_piles(Hand(hero))).items()}
+    return replace(question, choices=choices, answer=answer, skip=lambda play, _: None, soft=True)
