@@ -11,7 +11,7 @@ from tracker.rules.state.hand import WOUND, Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 
-_PILES = {"hand": "the hand", "discards": "the discards"}
+_PILES = ("hand", "discards")
 
 
 def _offer(hero: Hero) -> Task:
@@ -74,7 +74,7 @@ def _question(pos: Position, hero: Hero) -> Question:
     return Question(
         "take",
         f"Does {hero.name} throw away a wound at the glade?",
-        {key: "Throw away a wound" + (f" from {_PILES[pile]}" if pile else "") for key, pile in piles.items()},
+        {key: "Throw away a wound" + (f" from the {pile}" if pile else "") for key, pile in piles.items()},
         lambda play, key: _relieve(play, play.hero(hero.id), piles[key]),
         "healing",
     )
@@ -97,5 +97,5 @@ def _ask_before_the_draw(pos: Position, task: Task) -> Question | None:
         play.settle(_offer(hero))
         question.answer(play, key)
 
-    choices = {key: f"From {_PILES[pile]}" for key, pile in _answers(_piles(Hand(hero))).items()}
+    choices = {key: f"From {pile}" for key, pile in _answers(_piles(Hand(hero))).items()}
     return replace(question, choices=choices, answer=answer, skip=lambda play, _: None, soft=True)
