@@ -12,7 +12,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.heroes import healing, tracks, units
 from tracker.rules.state import tasks, traces
 from tracker.rules.state.combat import Combat, in_combat
-from tracker.rules.state.hand import WOUND, Hand
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero, Recruit
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -65,7 +65,7 @@ def _ask_risk(pos: Position, task: Task) -> Question:
 
 def _wounds_at_hand(hero: Hero) -> int:
     hand = Hand(hero)
-    return min(hand.playable.count(WOUND), hand.held.count(WOUND) + hand.unnamed) if hand.tracked else hero.wounds
+    return hand.wounds_at_most if hand.tracked else hero.wounds
 
 
 @does(Gives.UNWOUND)
@@ -112,7 +112,11 @@ def _heal(doing: Doing, term: Term) -> None:
         pool -= count
         healing.heal_hand(play, hero, count)
     play.set(Cards.healing, pool)
-    doing.counts[Fact.HEALED] = min(before - pool, term.amount)
+    doing.counts[Fact.HEALED] = own = min(before - pool, term.amount)
+    rewarding = [one for one in doing.trace.terms if healing.rewards_use(one)]
+    healing.reward_use(play, hero, before - pool - (own if rewarding else 0))
+    for one in rewarding:
+        healing.await_use(doing, one, term.amount - own)
 
 
 def _make_ready(doing: Doing, unit: Recruit) -> None:

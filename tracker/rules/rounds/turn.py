@@ -2,26 +2,27 @@
 
 from tracker.game.events import Task
 from tracker.rules.combat import duel, start
-from tracker.rules.engine.agenda import Question, asks, runs
+from tracker.rules.engine.agenda import runs
 from tracker.rules.engine.play import Play
 from tracker.rules.engine.verbs import verb
 from tracker.rules.heroes import deck, rewards, tracks
 from tracker.rules.land import exploring, movement
-from tracker.rules.rounds import by_cards
+from tracker.rules.rounds import by_cards, glade, resting
 from tracker.rules.state import sites, tasks
 from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import DUMMY, Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Goal, Turn
-from tracker.rules.supply import source
-from tracker.wording import counted, joined
+from tracker.rules.supply import site_mana, source
+from tracker.wording import counted
 
 
 @runs(tasks.START_TURN)
 def _start_turn(play: Play, task: Task) -> None:
     """The dummy's turn is a task of its own, and so is that of anyone whom the scenario adds to the round order."""
     source.return_dice(play)
+    play.drop(tasks.REST)
     play.clear(Turn.ALL)
     play.set(Turn.hero, task.hero)
     if task.hero not in play.setup.heroes:
@@ -39,21 +40,9 @@ def _start_turn(play: Play, task: Task) -> None:
         play.next(Task(tasks.NEXT_TURN, hero.id))
         return
     play.say(f"{hero.name}'s {'last ' if play.ending else ''}turn.", "turn")
-    here = play.space(hero.space)
-    site = play.site(here)
-    mana = {time: color for time, color in site.start_of_turn_mana.items() if time == play.time} if site else {}
-    if mana and sites.gives_benefit(play, here):
-        play.say(f"The {sites.title(play, here)} gives a {joined(mana.values())} mana token.", "mana")
+    site_mana.give(play, hero)
     play.special.start_turn(play, hero)
     by_cards.start_turn(play, hero)
-
-
-@verb("rest", "rest: no movement and no action this turn")
-def _rest(play: Play, text: str) -> None:
-    if play.turn_begun:
-        play.protest(f"{play.actor.name} has already moved or acted, and cannot rest.", "resting")
-    play.set(Turn.action, "rest")
-    play.say(f"{play.actor.name} rests: discard one card and any wounds, or, with wounds only, one wound.", "resting")
 
 
 @verb("announce", "give up the turn to announce the end of the round")
@@ -131,6 +120,7 @@ def _collect(play: Play, task: Task) -> None:
     if earned or hero.level_up_due:
         owed.append(Task(tasks.LEVEL_UP, hero.id))
     owed += [Task(tasks.UNIT, hero.id)] * earned.count("unit")
+    owed += resting.before_the_draw(play, hero)
     play.next(*owed, *by_cards.returning(play, hero), Task(tasks.DRAW_UP, hero.id))
     by_cards.end_turn(play, hero)
     here = play.board.spaces.get(hero.space)
@@ -142,21 +132,7 @@ def _collect(play: Play, task: Task) -> None:
     elif site.end_of_turn == "crystal":
         play.next(Task(tasks.CHOSEN_CRYSTAL, hero.id, " ".join(here.colors)))
     elif site.end_of_turn == "remove-wound" and hero.wounds:
-        play.later(Task(tasks.GLADE, hero.id, deferred=True))
-        play.say(f"{hero.name} may throw away a wound from hand or discard pile.", "healing")
-
-
-@asks(tasks.GLADE)
-def _ask_glade(pos: Position, task: Task) -> Question | None:
-    """Only the player knows whether a wound is within reach. The offer lapses when the next turn ends."""
-    hero = pos.hero(task.hero)
-    return Question(
-        "take",
-        f"Does {hero.name} throw away a wound at the glade?",
-        {"relief": "Throw away a wound"},
-        lambda play, _: tracks.lose_wounds(play, play.hero(hero.id), 1),
-        "healing",
-    )
+        glade.offer(play, hero)
 
 
 def is_last(pos: Position, hero: Hero) -> bool:
@@ -182,7 +158,10 @@ def _draw_up(play: Play, task: Task) -> None:
         more = f" {tactic.name}: {tactic.hand_limit_bonus} more with {tactic.min_cards_in_hand} or more cards in hand."
     play.say(f"{hero.name} draws up to {sites.hand_limit(play, hero)}.{more}", "hand-limit")
     planned = tactic.hand_limit_bonus if tactic and len(hand.held) >= tactic.min_cards_in_hand else 0
-    deck.draw(play, hero, sites.hand_limit(play, hero).total + planned - len(hand.held))
+    room = sites.hand_limit(play, hero).total + planned - len(hand.held)
+    if hand.tracked and room >= 0:
+        glade.note_full_draw(play, hero)
+    deck.draw(play, hero, room)
     play.set(hero.keys.next_draw, 0)
 
 

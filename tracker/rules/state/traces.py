@@ -77,9 +77,12 @@ def read_trace(item: str) -> Trace:
 
 
 class Cards(View):
-    """What playing by name keeps. A game in which nothing is played by name has none of it."""
+    """What playing by name keeps. A game in which nothing is played by name has none of it but `MANA`."""
 
     PREFIXES = (Prefix("cards."), Prefix("turn.cards."), Prefix("combat.cards."))
+
+    MANA = Prefix("turn.cards.mana.")
+    """The mana tokens. Those that a site gives are kept in any game."""
 
     plays = place("turn.cards.plays")
     effects = place("turn.cards.effects")
@@ -103,7 +106,7 @@ class Cards(View):
 
     @staticmethod
     def mana_of(hero: str) -> Place:
-        return Place(f"turn.cards.mana.{hero}")
+        return Place(f"{Cards.MANA}{hero}")
 
     @staticmethod
     def crystals_spent_by(hero: str) -> Place:
@@ -122,6 +125,16 @@ class Cards(View):
     @staticmethod
     def tactic_used_by(hero: str) -> Flag:
         return Flag(f"cards.round.tactic.{hero}")
+
+    @staticmethod
+    def tactic_acted_for(hero: str) -> Flag:
+        """The tactic acted by itself when it was picked, and no line has played it since."""
+        return Flag(f"cards.round.acted.{hero}")
+
+    @staticmethod
+    def cleared_by(hero: str) -> Flag:
+        """A tracked hand's turn is ending, and the cards that were played have joined the discards."""
+        return Flag(f"turn.cards.cleared.{hero}")
 
     @staticmethod
     def set_aside(hero: str, card: str) -> Flag:
@@ -143,6 +156,11 @@ def cards_played(game: Game, hero: str) -> list[str]:
     """The hero's own cards that have been played in this turn."""
     own = (one for one in plays_of(game, hero) if not one.used and one.half != "attached")
     return [one.id for one in own if one.kind in ("card", "wound")]
+
+
+def cards_in_play(game: Game, hero: str) -> list[str]:
+    """Those of a tracked hand's discards that still lie in front of the player."""
+    return [] if game.flag(Cards.cleared_by(hero)) else cards_played(game, hero)
 
 
 def standing(game: Game, hero: str) -> Iterator[Trace]:
