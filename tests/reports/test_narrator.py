@@ -245,4 +245,5 @@ def test_the_examples_log_has_no_slip_of_the_pen():
     story = history.read(example())
     whole = " ".join(one.text for number in range(len(story.entries)) for one in Log(story).of(number))
     assert not re.findall(r"\bNone\b|Influence 0|spends Move against|2 Medusa\b|discards Wound", whole)
+    assert "throws away a wound at the glade" in whole
     assert "weakens the Ice Dragon: armor -2, now 5" in whole

@@ -21,6 +21,7 @@ from tracker.wording import counted, joined, with_article
 _OWED = {
     tasks.EARLIER_ACTION: "an earlier action",
     tasks.PART_WITH: "a card to name",
+    tasks.REST: "a rest's discards",
     tasks.ARTIFACT: "an artifact",
     tasks.UNIT: "a unit",
     tasks.CHOSEN_CRYSTAL: "a crystal",

@@ -66,6 +66,9 @@ def _wounds(t: Telling, hero: Hero, change: int) -> None:
     if t.verbs == {"pack"}:
         t.say(f"Corrected: {hero.name} has {counted(hero.wounds, 'wound')}", "corrections", "correction")
         return
+    if change < 0 and t.during(tasks.GLADE, tasks.RELIEF):
+        t.say(f"{hero.name} throws away a wound at the glade, now {hero.wounds}", "healing")
+        return
     if change < 0:
         t.say(f"{hero.name} heals {counted(-change, 'wound')}{land.price(t)}, now {hero.wounds}", "healing")
         return

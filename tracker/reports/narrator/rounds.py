@@ -11,6 +11,7 @@ from tracker.rules.engine.agenda import app_draws
 from tracker.rules.rounds import tactics
 from tracker.rules.state import keys, sites, tasks
 from tracker.rules.state.figures import Tracked
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.sections import Dummy, Final, Goal
 from tracker.rules.supply import source
@@ -116,5 +117,5 @@ def _new_hand(t: Telling, hero: Hero) -> None:
 def _tactic(t: Telling, who: str, tactic: str) -> None:
     card = t.pos.catalog.tactics[tactic]
     t.say(f"{t.name(who)} takes the tactic {card.name} ({card.number})", "tactics")
-    if card.use == "on-pick" and who in t.pos.setup.heroes:
+    if card.use == "on-pick" and who in t.pos.setup.heroes and not Hand(t.pos.hero(who)).tracked:
         t.chore(f"{t.name(who)}, for {card.name}: {card.text}", "tactics")
