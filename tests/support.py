@@ -13,7 +13,7 @@ from tracker.rules import choices, setup
 from tracker.saves import own_cards
 from tracker.table import Table
 
-EXAMPLE = Path(__file__).parent / "games" / "unnamed.toml"
+WHOLE_GAME = Path(__file__).parent / "games" / "unnamed.toml"
 """A whole solo game that names no cards. The example that ships is `tracker.reports.campaign.example()`."""
 CONQUEST = "--scenario full-conquest --heroes tovak,arythea"
 COUNTRYSIDE = (

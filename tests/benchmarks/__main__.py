@@ -13,7 +13,7 @@ from statistics import median
 from tests.advisor.planner import sizes
 from tests.benchmarks import keys, named_keys
 from tests.benchmarks.terminal import BARE, TRACKER, Terminal
-from tests.support import CONQUEST, EXAMPLE, WEIGHTS, new_game, play, random_lines
+from tests.support import CONQUEST, WEIGHTS, WHOLE_GAME, new_game, play, random_lines
 from tracker.reports import campaign
 from tracker.table import Table
 
@@ -52,8 +52,8 @@ def count_keys():
     pressed = sum(keys.play_by_keys(solo, ["end"]))
     assert solo.pos.game.at("dummy.discard") and solo.pos.active == "tovak"
     report("Keys, dummy turn", pressed - 1, 0)
-    report("Keys a turn, no cards named", keys.example_game(), 10)
-    naming, turn = keys.example_game_at_the_table()
+    report("Keys a turn, no cards named", keys.whole_game(), 10)
+    naming, turn = keys.whole_game_at_the_table()
     report("Keys to name a thing", naming, 3.2)
     report("Keys a turn, draws at the table", turn, 21)
     report("Keys to play a card", keys.playing_cards(tracked=False), 4)
@@ -94,9 +94,9 @@ def open_saves(long, longest, folder):
     report("Open 15,000 entries, against 1,500", opened_longest, 12, opened, "ms")
     folder.mkdir()
     for number in range(200):
-        shutil.copy(EXAMPLE, folder / f"{number}.toml")
+        shutil.copy(WHOLE_GAME, folder / f"{number}.toml")
     listed, one = medians(
-        5, lambda: timed(lambda: campaign.survey(folder)), lambda: timed(lambda: Table.open(EXAMPLE).close())
+        5, lambda: timed(lambda: campaign.survey(folder)), lambda: timed(lambda: Table.open(WHOLE_GAME).close())
     )
     report("List 200 games, against opening one of them", listed, 2, one, "ms")
 
@@ -165,7 +165,7 @@ def main():
         open_saves(long, longest, folder / "many")
         combat = folder / "combat.toml"
         new_game(f"{CONQUEST} --tiles 10,9", "set enemy 10.sw golems, guardsmen", "move nw nw", path=combat).close()
-        paint(short, long, shutil.copy(EXAMPLE, folder), combat)
+        paint(short, long, shutil.copy(WHOLE_GAME, folder), combat)
         plan_fights(bare)
         count_keys()
 

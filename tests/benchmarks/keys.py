@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from tests.support import EXAMPLE, hero, new_game, play, seen
+from tests.support import WHOLE_GAME, hero, new_game, play, seen
 from tests.tui.looking import drive
 from tracker.guide.acts import Action, Do, Open, Run, Type
 from tracker.guide.controls import PICKS
@@ -167,9 +167,9 @@ def play_by_keys(table, lines):
     return counts
 
 
-def example_game():
+def whole_game():
     """The mean keys a turn over the game that names no cards, without its notes."""
-    story = history.read(EXAMPLE)
+    story = history.read(WHOLE_GAME)
     table = Table.create(None, story.book.catalog, story.setup)
     lines = [entry.line for entry in story.entries[1:] if not entry.line.startswith("note")]
     keys = sum(play_by_keys(table, lines))
@@ -188,9 +188,9 @@ def _came_up(table, picker, box, truth):
     return next(item for item in (*there, *box) if item in offered)
 
 
-def example_game_at_the_table():
+def whole_game_at_the_table():
     """That game with its draws made from a box and all named: the mean keys for a name, and for a turn."""
-    story = history.read(EXAMPLE)
+    story = history.read(WHOLE_GAME)
     table = Table.create(None, story.book.catalog, story.setup.model_copy(update={"draws": "table"}))
     names, others, box = [], [], []
 

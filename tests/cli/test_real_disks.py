@@ -12,7 +12,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.cli.commands import COMMAND, done, fame, log, run, saved
-from tests.support import EXAMPLE
+from tests.support import WHOLE_GAME
 from tests.tui.looking import drive, paste, text
 from tracker.lake.app import opening_screen
 from tracker.lake.saves import SavedGame, new_setup
@@ -114,7 +114,7 @@ def test_the_csv_file_begins_with_a_byte_order_mark(game):
 
 def test_copies_of_a_game_count_once(tmp_path):
     for name in ("won.toml", "won (Ann's conflicted copy 2025-01-02).toml", "won-LAPTOP.toml"):
-        shutil.copy(EXAMPLE, tmp_path / name)
+        shutil.copy(WHOLE_GAME, tmp_path / name)
     if os.name != "nt":
         (tmp_path / "link.toml").symlink_to("won.toml")
     found = campaign.survey(tmp_path).games
@@ -192,7 +192,7 @@ def test_a_lake_save_is_checked_and_a_damaged_one_is_named():
 
 
 def test_an_entry_deleted_by_hand_is_named_as_the_cause(tmp_path):
-    parts = EXAMPLE.read_text("utf-8").split("[[entry]]")
+    parts = WHOLE_GAME.read_text("utf-8").split("[[entry]]")
     (tmp_path / "g.toml").write_text("[[entry]]".join([*parts[:2], *parts[3:]]), "utf-8")
     assert "deleted by hand" in run("check", tmp_path / "g.toml").err
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import EXAMPLE, play, random_lines, seen
+from tests.support import WHOLE_GAME, play, random_lines, seen
 from tracker.saves import history
 from tracker.table import Table
 
@@ -33,7 +33,7 @@ def test_an_old_save_opens_as_the_same_game_and_plays_on(save, tmp_path):
 
 
 def test_the_example_is_a_whole_solo_conquest_that_its_lines_replay():
-    story = history.read(EXAMPLE)
+    story = history.read(WHOLE_GAME)
     assert (story.setup.scenario, story.pos.over) == ("solo-conquest", True)
     table = Table.create(None, story.book.catalog, story.setup)
     play(table, *(entry.line for entry in story.entries[1:]))

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.rules.test_random_games import meddling
-from tests.support import CONQUEST, EXAMPLE, fight, new_game, play, random_lines
+from tests.support import CONQUEST, WHOLE_GAME, fight, new_game, play, random_lines
 from tracker.catalog import load
 from tracker.game.events import Marked, Said
 from tracker.reports.campaign import example
@@ -191,7 +191,7 @@ def check(story, number):
 
 
 def test_the_example_game_is_told_from_its_events():
-    story = Log(history.read(EXAMPLE))
+    story = Log(history.read(WHOLE_GAME))
     for number in range(len(story.history.entries)):
         check(story, number)
 

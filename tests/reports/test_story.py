@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.rules.rounds.test_cooperative import siege
-from tests.support import CONQUEST, EXAMPLE, WEIGHTS, new_game, play, random_lines, refused
+from tests.support import CONQUEST, WEIGHTS, WHOLE_GAME, new_game, play, random_lines, refused
 from tracker.catalog import load
 from tracker.reports.chronicle import bbcode, markdown, page, story
 from tracker.reports.chronicle.model import Quote
@@ -165,15 +165,15 @@ def test_any_game_is_told_in_whole_sentences_without_codes(scenario):
 
 
 def test_a_whole_game_is_a_few_pages_with_a_chapter_for_each_round():
-    whole = story.of(history.read(EXAMPLE))
+    whole = story.of(history.read(WHOLE_GAME))
     assert [one.title for one in whole.chapters] == ["Day 1", "Night 1", "Day 2", "Night 2", "Day 3", "Night 3"]
     assert 700 < len(markdown.story(whole).split()) < 1600
 
 
 def test_the_story_reads_no_line_and_no_stored_sentence(tmp_path):
-    text = re.sub(r'(?m)^line = ".*"$', 'line = ""', EXAMPLE.read_text("utf-8"))
+    text = re.sub(r'(?m)^line = ".*"$', 'line = ""', WHOLE_GAME.read_text("utf-8"))
     (tmp_path / "mute.toml").write_text(re.sub(r'say = "(?!Note: )(?:[^"\\]|\\.)*"', 'say = "-"', text), "utf-8")
-    assert told(Table(history.read(tmp_path / "mute.toml"))) == told(Table(history.read(EXAMPLE)))
+    assert told(Table(history.read(tmp_path / "mute.toml"))) == told(Table(history.read(WHOLE_GAME)))
 
 
 def test_a_note_on_a_past_turn_follows_that_turn():

@@ -9,17 +9,17 @@ from tests.cli.commands import NEW, done, log, run, saved, shown
 from tracker.saves import own_cards
 
 DOCS = Path(__file__).parents[2] / "docs" / "data.md"
-EXAMPLE = re.findall(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[0]
+WHOLE_GAME = re.findall(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[0]
 
 
 @pytest.fixture
 def cards(tmp_path):
-    (path := tmp_path / "mine.toml").write_text(EXAMPLE, encoding="utf-8")
+    (path := tmp_path / "mine.toml").write_text(WHOLE_GAME, encoding="utf-8")
     return path
 
 
 def test_the_example_in_the_docs_adds_and_replaces(cards):
-    assert "a sound data file, with 2 enemies, 1 units, 1 advanced actions" in done("check", cards)
+    assert "a sound data file, with 2 enemies, 1 unit, 1 advanced action" in done("check", cards)
     assert "Bog Troll (armor 5, resists ice · attack 4, brutal · fame 4)" in done("fight", "bog", "--data", cards)
     assert "Prowlers (armor 4" in done("fight", "prowlers", "--data", cards)
     assert "Prowlers (armor 3" in done("fight", "prowlers")
@@ -45,7 +45,7 @@ def test_a_game_under_way_ignores_cards_added_later(tmp_path, cards):
 
 
 def test_a_later_file_wins(tmp_path, cards):
-    (later := tmp_path / "later.toml").write_text(EXAMPLE.replace("Bog Troll", "Fen Troll"), encoding="utf-8")
+    (later := tmp_path / "later.toml").write_text(WHOLE_GAME.replace("Bog Troll", "Fen Troll"), encoding="utf-8")
     assert own_cards.catalog_with([cards, later]).enemies["bog-troll"].name == "Fen Troll"
 
 
@@ -63,7 +63,7 @@ def test_a_later_file_wins(tmp_path, cards):
     ],
 )
 def test_an_error_is_named_by_file_entry_and_key(tmp_path, cards, old, new, where):
-    cards.write_text(EXAMPLE.replace(old, new), encoding="utf-8")
+    cards.write_text(WHOLE_GAME.replace(old, new), encoding="utf-8")
     for command in (["check", cards], ["new", tmp_path / "game.toml", *NEW.split(), "--data", cards]):
         message = run(*command).refusal
         assert "mine.toml" in message

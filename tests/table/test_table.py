@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import CONQUEST, hero, new_game, play, refused, space
+from tests.support import CONQUEST, WHOLE_GAME, hero, new_game, play, refused, space
 from tracker.saves import history
 from tracker.table import Table
 
@@ -178,3 +178,27 @@ def test_a_misnamed_enemy_can_be_renamed_through_its_combat():
     amendment = table.amendment("3 draw wolf", renaming=True)
     assert amendment.renamed == ["block wolf-riders", "attack wolf-riders"]
     assert "Tovak fame: 2 → 3" in amendment.changes
+
+
+def test_undo_takes_back_notes_on_past_turns_before_any_step(tmp_path):
+    with new_game(f"{CONQUEST} --tiles 1,2", "skip", "move ne", "end", path=tmp_path / "game.toml") as table:
+
+        def lines():
+            assert history.read(table.path).entries == table.entries
+            return [entry.line for entry in table.entries[2:]]
+
+        play(table, "insert 3 note one", "insert 2 note two")
+        assert play(table, "undo") == "Undone: note two" and lines() == ["move ne", "note one", "end"]
+        play(table, "undo")
+        assert lines() == ["move ne", "end"]
+        play(table, "redo")
+        assert lines() == ["move ne", "note one", "end"] and table.pos.active == "arythea"
+        play(table, "insert 2 note three", "fame +1", "undo", "undo")
+        assert lines() == ["note three", "move ne", "note one"] and table.pos.active == "tovak"
+
+
+def test_words_after_the_end_leave_the_games_date():
+    table = Table(history.read(WHOLE_GAME))
+    ended = table.entries[-1].time
+    play(table, "conclusion A fine game.", "note Really.")
+    assert table.entries[-1].time == ended

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import CONQUEST, EXAMPLE, fight, new_game
+from tests.support import CONQUEST, WHOLE_GAME, fight, new_game
 from tests.tui.looking import HUGE, NARROW, WIDE
 from tracker.guide import demo
 from tracker.saves import history
@@ -55,7 +55,7 @@ SCENES = {
     "interaction": (lambda: new_game(f"{CONQUEST} --tiles 1,2", TABLE[1], "move nw ne ne", "interact 6"), WIDE, []),
     "hand-over": (tower(3), WIDE, ["enter"]),
     "new-round": (lambda: new_game(KEEPS, *TABLE, *TOWER[:2], "announce", "end"), WIDE, []),
-    "game-over": (lambda: Table(history.read(EXAMPLE)), WIDE, []),
+    "game-over": (lambda: Table(history.read(WHOLE_GAME)), WIDE, []),
 }
 
 

@@ -1,6 +1,7 @@
 """The commands that work on one game without the app: new, log, show, check and fight."""
 
 import json
+import re
 import secrets
 import sys
 from argparse import Namespace
@@ -173,8 +174,9 @@ def check(arguments: Namespace) -> None:
         new_setup(["one", "two"], 1, path)
         print(printable(f"{path}: a sound data file for the lake."))
     else:
+        counts = {name.replace("_", " "): len(tables) for name, tables in read_definitions(path).items()}
         sections = ", ".join(
-            f"{len(tables)} {name.replace('_', ' ')}" for name, tables in read_definitions(path).items()
+            counted(count, re.sub("ies$", "y", name).removesuffix("s"), name) for name, count in counts.items()
         )
         print(printable(f"{path}: a sound data file, with {sections}."))
 

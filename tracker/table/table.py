@@ -96,6 +96,8 @@ class Table:
         """Why the file lacks the latest lines; None while it has them all."""
         self._undone = [_Undone([entry], [entry]) for entry in undone]
         self._floor = 1
+        self._notes: list[int] = []
+        """The entries that have just been inserted as notes. `undo` takes them back before any step."""
 
     @classmethod
     def begin(cls, decision: Decision) -> Self:
@@ -164,6 +166,11 @@ class Table:
             f"{self.save_error} The game goes on in memory; `save FILE` writes it elsewhere." if self.save_error else ""
         )
 
+    @property
+    def next_undone(self) -> int:
+        """The entry that `undo` would take back."""
+        return self._notes[-1] if self._notes else len(self.entries) - 1
+
     def submit(self, line: str) -> Reply:
         """Play a line. It is on disk before this returns, or `unsaved` says why not.
 
@@ -183,7 +190,10 @@ class Table:
         decision = decide(self.pos, line)
         if decision.events:
             self._undone.clear()
-            self._append(history.entry_of(line, decision, _now()), decision.after)
+            entry = history.entry_of(line, decision, _now())
+            if self.pos.over and entry.is_a_note:  # words that are added afterwards leave the game's date as it is
+                entry = replace(entry, time=self.entries[-1].time)
+            self._append(entry, decision.after)
         return Reply(tuple(event for event in decision.events if isinstance(event, Said)))
 
     def _own_line(self, word: str, rest: str) -> Reply:
@@ -222,6 +232,7 @@ class Table:
             self.journal.raise_format(formats.needed(entries))
         self.entries[number:] = entries
         self.history.pos = after
+        self._notes = []
         return summary
 
     def _write(self, change: Callable[[Journal], object]) -> None:
@@ -235,10 +246,12 @@ class Table:
     def _undo(self) -> Reply:
         if len(self.entries) <= self._floor:
             raise Refusal("There is nothing to undo.", "corrections")
-        last, whose = self.entries[-1], self._whose(len(self.entries) - 1)
-        self._rewrite(len(self.entries) - 1, [], self.history.sound_position_before(len(self.entries) - 1))
-        self._undone.append(_Undone([last], [last]))
-        return _told(f"Undone: {hands.veiled_line(self.pos, last.line)}", *whose)
+        number, notes = self.next_undone, self._notes[:-1]
+        (taken, *later), whose = self.entries[number:], self._whose(number)
+        self._rewrite(number, later, self.pos if self._notes else self.history.sound_position_before(number))
+        self._undone.append(_Undone([taken, *later], [taken], len(later)))
+        self._notes = notes
+        return _told(f"Undone: {hands.veiled_line(self.pos, taken.line)}", *whose)
 
     def _whose(self, number: int) -> list[str]:
         hero = steps.owner(self.history, number)
@@ -294,9 +307,11 @@ class Table:
         if request.kind == "undo":
             return self._take_back(amendment)
         later = counted(len(self.entries) - request.number - len(request.removed), "later entry", "later entries")
+        notes = self._notes
         summary = self._change(amendment.number, amendment.entries, amendment.after)
         self._undone.clear()
         if request.is_a_note:
+            self._notes = [*notes, request.number]
             self._write(lambda journal: journal.insert(request.number, write_entry(amendment.entries[0]), summary))
             return _told(f"The note is now entry {request.number}.")
         kept: list[Path] = []

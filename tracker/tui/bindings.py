@@ -108,7 +108,7 @@ GROUPS: dict[str, list[Binding]] = {
     ],
     "The app": [
         _always("m,semicolon,ctrl+p", "palette", "Menu of all commands", "Menu", action="app.command_palette"),
-        _always("J", "copies", "Compare or join two copies of this game"),
+        _always("J,ctrl+o", "copies", "Compare or join two copies of this game"),
         _always("question_mark,f1", "help", "Help", "Help"),
         _always("q", "leave", "Leave the game; it is already saved", "Quit"),
     ],

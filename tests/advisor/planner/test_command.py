@@ -7,11 +7,11 @@ import pytest
 from tests.support import fight, seen
 from tracker.cli import main
 
-EXAMPLE = ["plan", "wolf-riders", "--hand", "rage,rage,march", "--source", "red"]
+WHOLE_GAME = ["plan", "wolf-riders", "--hand", "rage,rage,march", "--source", "red"]
 
 
 def test_json_is_one_object_whose_lines_fight_accepts(capsys):
-    assert main([*EXAMPLE, "--json"]) == 0
+    assert main([*WHOLE_GAME, "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     first = result["plans"][0]
     assert (result["complete"], first["fame"], first["wounds"], first["cards"]) == (True, 3, 2, ["rage"])
@@ -31,7 +31,7 @@ def test_a_walk_and_what_is_spared(capsys):
 
 
 def test_an_unfinished_search_says_so(capsys):
-    assert main([*EXAMPLE, "--seconds", "1e-9"]) == 0
+    assert main([*WHOLE_GAME, "--seconds", "1e-9"]) == 0
     assert "not finished" in capsys.readouterr().out
 
 

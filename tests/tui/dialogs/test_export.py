@@ -95,3 +95,15 @@ def test_cancelling_asks_before_it_drops_new_words(table):
 
     assert in_the_dialog(table, script) == ["No story is written."]
     assert words(table) == ((), ("Old", "end"))
+
+
+def test_in_a_finished_game_a_typed_name_replaces_the_offered_one_and_gets_its_ending(table, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table.submit("concede")
+
+    async def script(pilot):
+        await pilot.press("c", "right", "tab", "tab", *"mine", "enter")
+        assert "The story is written to mine.md" in text(pilot.app)
+
+    drive(table, script)
+    assert (tmp_path / "mine.md").read_text("utf-8").startswith("# Full Conquest")

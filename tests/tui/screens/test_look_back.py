@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.commands import done
-from tests.support import CONQUEST, EXAMPLE, new_game
+from tests.support import CONQUEST, WHOLE_GAME, new_game
 from tests.tui.looking import NARROW, WIDE, click_on, drive, pressing, shown, text
 from tracker.guide import copies, looking_back
 from tracker.saves import history
@@ -30,7 +30,7 @@ def test_there_is_a_stop_for_each_round_and_turn(game):
 
 
 def test_the_stops_of_a_whole_game_leave_out_no_entry():
-    story = history.read(EXAMPLE)
+    story = history.read(WHOLE_GAME)
     stops = looking_back.stops(story)
     assert [stop.start for stop in stops] == [0, *(stop.end for stop in stops[:-1])]
     assert [stop.round for stop in stops[:-1] if not stop.hero] == list(range(1, story.pos.round + 1))
@@ -97,5 +97,5 @@ def test_a_what_if_is_no_copy_to_join_and_counts_nowhere(game):
 
 @pytest.mark.parametrize("size", [NARROW, WIDE], ids=["narrow", "wide"])
 def test_picture(snap_compare, size):
-    table = Table(history.read(EXAMPLE))
+    table = Table(history.read(WHOLE_GAME))
     assert snap_compare(TrackerApp(table), terminal_size=size, press=["L", "pageup", "pageup", "right", "right"])

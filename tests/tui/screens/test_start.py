@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.support import CONQUEST, EXAMPLE, new_game
+from tests.support import CONQUEST, WHOLE_GAME, new_game
 from tests.tui.looking import HUGE, NARROW, WIDE, click_on, drive, rows, text
 from tracker.reports.campaign import example
 from tracker.saves import history
@@ -28,7 +28,9 @@ def dated(source, name, month):
 
 
 def finished(name, month, score, campaign=""):
-    source = EXAMPLE.read_text("utf-8").replace("[setup]\n", f'[setup]\ncampaign = "{campaign}"\nplayers = ["Sam"]\n')
+    source = WHOLE_GAME.read_text("utf-8").replace(
+        "[setup]\n", f'[setup]\ncampaign = "{campaign}"\nplayers = ["Sam"]\n'
+    )
     source = re.sub(r"(?m)^seed = .*", f"seed = {month}", source, count=1)
     source = re.sub(r"(?m)^scores = .*", f"scores = [{score}]", source, count=1)
     return dated(re.sub(r"a score of \d+", f"a score of {score}", source), name, month)

@@ -153,7 +153,8 @@ def _by_seat(games: Sequence[Played], name_of: Callable[[Seat], str]) -> list[tu
     for game in games:
         for side in game.sides:
             for key, name in {name.casefold(): name for name in map(name_of, side.seats) if name}.items():
-                groups.setdefault(key, (name, []))[1].append((game, side))
+                known, seats = groups.get(key, (name, []))
+                groups[key] = (name if known.islower() else known, [*seats, (game, side)])
     return list(groups.values())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import ClassVar
 
 from textual import events, on
@@ -87,6 +88,7 @@ class ExportDialog(Dialog[None]):
         super().__init__()
         self._kept, self._suffix_of, self._write = start.texts, suffix_of, write
         self._file = LineInput(start.name)
+        self._file.select_on_focus = True
         self._format = _Choice(*_FORMATS.values(), chosen=list(_FORMATS).index(suffix_of(start.name)), id="format")
         self._kind = _Choice("The story", "Entry by entry", chosen=int(start.entries), id="kind")
         self._texts = {part: _Text(text, compact=True, id=part) for part, text in start.texts.items()}
@@ -125,7 +127,10 @@ class ExportDialog(Dialog[None]):
     @property
     def _order(self) -> Order:
         texts = {part: area.text for part, area in self._texts.items()}
-        return Order(self._file.value.strip(), self._kind.pressed_index == 1, texts)
+        name = self._file.value.strip()
+        if name and not PurePath(name).suffix:
+            name += list(_FORMATS)[self._format.pressed_index]
+        return Order(name, self._kind.pressed_index == 1, texts)
 
     def _complain(self, message: str) -> None:
         problem = self.query_one("#problem", Static)

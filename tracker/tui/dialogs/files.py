@@ -13,7 +13,7 @@ from textual.widgets import Button, Input, OptionList, Static
 
 from tracker.storage import printable, typed_path
 from tracker.tui.dialogs.dialog import Dialog
-from tracker.tui.ink import dim, heading
+from tracker.tui.ink import dim, heading, inked
 from tracker.tui.widgets.line_input import LineInput
 
 
@@ -70,8 +70,12 @@ class FileChooser(Dialog[str | None]):
 
     @on(Input.Submitted)
     def _typed(self, message: Input.Submitted) -> None:
-        message.input.clear()
-        self._go(typed_path(message.value, self.folder))
+        path = typed_path(message.value, self.folder)
+        if os.path.lexists(path):
+            message.input.clear()
+            self._go(path)
+        else:
+            self.where.update(inked(f"{printable(str(path))[-55:]} does not exist.", "bad"))
 
     @on(OptionList.OptionSelected)
     def _picked(self, message: OptionList.OptionSelected) -> None:

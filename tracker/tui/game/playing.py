@@ -290,7 +290,8 @@ class Playing(Steady, Screen[None]):
             await self._changed()
 
     async def action_undo(self) -> None:
-        if steps.is_interleaved(self.session.table.history):
+        table = self.session.table
+        if table.next_undone == self.session.last and steps.is_interleaved(table.history):
             self.action_undo_step()
         else:
             await self.submit("undo")

@@ -165,7 +165,7 @@ class GameScreen(Opening):
         except (StorageError, Refusal) as error:
             await self._tell(Notice(str(error), "bad"))
             return
-        words = f"This is a copy, saved as {path.name}. {cap('leave')} goes back to the game itself."
+        words = f"This is a copy, saved as {path.name}. Leave it to go back to the game itself."
         copy.session.notice = Notice(printable(words))
         self.app.push_screen(copy, lambda _: self.draw())
 

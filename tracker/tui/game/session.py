@@ -97,7 +97,7 @@ class Session:
     def submit(self, line: str) -> bool:
         """Play a line. False if it was refused."""
         before, self._before = self.last, self.pos
-        undone = self._undone([self.last]) if is_own_line(line) else ""
+        undone = self._undone([self.table.next_undone]) if is_own_line(line) else ""
         reply = self.table.submit(line)
         if reply.refusal:
             self.notice = Notice(self._reason(line, reply.refusal), "bad", line, reply.refusal)
