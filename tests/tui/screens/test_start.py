@@ -166,9 +166,8 @@ def test_a_file_is_opened_by_its_typed_path(tmp_path):
     async def script(pilot):
         await pilot.press("o")
         await pilot.press(*"no", "enter")
-        assert pilot.app.screen.query_one("#problem").display
-        await pilot.press("o")
-        await pilot.press(*"../../x.toml", "enter")
+        assert "no does not exist" in text(pilot.app) and pilot.app.focused.value == "no"
+        await pilot.press("backspace", "backspace", *"../../x.toml", "enter")
         assert on_top(pilot) == "GameScreen"
 
     drive(None, script, NARROW)
