@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from tracker.catalog.base import Ability
 from tracker.game.events import Event, Marked, Moved, Queued, Task
 from tracker.game.state import evolve
 from tracker.reports.narrator import phrases
@@ -128,7 +129,7 @@ def _weaken(t: Telling, old: Foe, new: Foe) -> None:
             changes.append(f"attack {now.change - was.change:+d}, now {now.value}")
     if new.silenced and not old.silenced:
         changes.append("no attack")
-    slowed = "block" in t.verbs and "cumbersome" in new.abilities and not (lost or armor)
+    slowed = "block" in t.verbs and Ability.CUMBERSOME in new.abilities and not (lost or armor)
     deed = "plays an effect on" if "effect" in t.verbs else "spends Move against" if slowed else "weakens"
     text = f"{Combat(t.pos).hero.name} {deed} {phrases.enemies(t.pos, [new.token])}"
     t.say(text, "combat", "combat").details += changes
