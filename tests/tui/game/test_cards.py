@@ -74,6 +74,21 @@ def test_a_hand_is_named_card_by_card_and_so_are_later_draws():
     assert hero(game)["hand"] == ["rage", "rage", "promise", "threaten", "stamina"]
 
 
+def test_a_card_drawn_before_a_question_is_asked_for_after_the_answer():
+    """Of 16 cards, three are in hand, twelve discarded and one in the deck, so Long Night is offered mid-draw."""
+    twelve = ", ".join("?" * 12)
+    night = "set time night; set tactic long night"
+    game = new_game(SOLO, "tactic 1", night, f"hold tranquility, march, rage, {twelve}", f"discard {twelve}", "move ne")
+
+    async def script(pilot):
+        await pilot.press("enter")
+        assert "Does Tovak use Long Night?" in text(pilot.app)
+        await pilot.press("2")
+        assert "Name 1 card in Tovak's hand" in text(pilot.app)
+
+    drive(game, script)
+
+
 def test_a_rivals_hand_shows_only_when_asked_for():
     game = new_game(f"{CONQUEST} --tiles 1,2", "skip", HAND)
     for keys in ((), ("l",), ("l", "n"), ("u",)):

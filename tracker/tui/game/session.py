@@ -54,7 +54,7 @@ class Session:
         self.played = False
         """Whether the last entry was played just now, and has not merely become the last."""
         self._asked = set(draws.unnamed(self.pos)) if self.last else set()
-        self._before = self.pos
+        self._before = self._before_questions = self.pos
 
     @property
     def pos(self) -> Position:
@@ -96,7 +96,8 @@ class Session:
 
     def submit(self, line: str) -> bool:
         """Play a line. False if it was refused."""
-        before, self._before = self.last, self.pos
+        before = self.last
+        self._mark()
         undone = self._undone([self.table.next_undone]) if is_own_line(line) else ""
         reply = self.table.submit(line)
         if reply.refusal:
@@ -123,9 +124,16 @@ class Session:
         if (question := agenda.blocking(pos)) and question.verb == "draw":
             return questions.listing(question).build(pos) if questions.is_a_reveal(question) else None
         places = draws.due(self._before, pos, self._asked) if unprompted and not pos.over else []
-        drawn = hands.newly_drawn(self._before, pos) if unprompted and not agenda.blocking(pos) else None
-        self._asked, self._before = set(draws.unnamed(pos)), pos
+        drawn = hands.newly_drawn(self._before_questions, pos) if unprompted and not agenda.blocking(pos) else None
+        self._asked = set(draws.unnamed(pos))
+        self._mark()
         return draws.menu(pos, places) or drawn
+
+    def _mark(self) -> None:
+        """Cards that are drawn while a question is open count as new until it is answered."""
+        self._before = self.pos
+        if not agenda.blocking(self.pos):
+            self._before_questions = self.pos
 
     def news(self) -> str:
         """What the last line brought, in a few sentences."""
