@@ -85,6 +85,16 @@ async def _discard(pilot, line):
     return count
 
 
+async def _rest(pilot, table, line):
+    """A rest asks for its card, and then how many wounds go with it."""
+    card, *wounds = _cards(line)
+    count = 0
+    for choice in (card, str(len(wounds))):
+        if question := agenda.blocking(table.pos):
+            count += await _press(pilot, dict(zip(question.choices, PICKS, strict=False))[choice])
+    return count
+
+
 def example_game():
     """The mean keys a turn, and the part of it that goes on lines for which no shorter way than typing is found."""
     story = history.read(example())
@@ -94,12 +104,15 @@ def example_game():
     async def script(pilot):
         for line in lines:
             if line.startswith("hold"):
+                while (question := agenda.blocking(table.pos)) and question.soft:
+                    pressed["chosen"] += await _press(pilot, "greater_than_sign")
                 pressed["chosen"] += await _name_the_draw(pilot, line)
                 continue
             while isinstance(pilot.app.screen, Picker):
                 pressed["chosen"] += await _press(pilot, "escape")
             if line.startswith("discard"):
-                pressed["chosen"] += await _discard(pilot, line)
+                resting = table.pos.action == "rest"
+                pressed["chosen"] += await (_rest(pilot, table, line) if resting else _discard(pilot, line))
                 continue
             pos, selection = table.pos.spoken, pilot.app.screen.selection
             if line.startswith("play"):
