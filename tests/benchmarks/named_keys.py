@@ -35,6 +35,10 @@ def _rows(menu, called=""):
             yield item.act, [*called[:count], digit]
 
 
+def _digits(question):
+    return dict(zip(question.choices, PICKS, strict=False))
+
+
 def _follow_ups(pos, act):
     """What the app asks after this row: the position then, and each answer's line with its keys."""
     try:
@@ -44,7 +48,7 @@ def _follow_ups(pos, act):
     except Refusal:
         return pos, []
     if question := agenda.blocking(after):
-        return after, [(f"take {choice}", [digit]) for digit, choice in zip(PICKS, question.choices, strict=False)]
+        return after, [(f"take {choice}", [digit]) for choice, digit in _digits(question).items()]
     return after, [(one.line, keys) for one, keys in _rows(act.then(after))] if act.then else []
 
 
@@ -91,7 +95,7 @@ async def _rest(pilot, table, line):
     count = 0
     for choice in (card, str(len(wounds))):
         if question := agenda.blocking(table.pos):
-            count += await _press(pilot, dict(zip(question.choices, PICKS, strict=False))[choice])
+            count += await _press(pilot, _digits(question)[choice])
     return count
 
 
