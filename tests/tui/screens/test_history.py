@@ -151,6 +151,34 @@ def test_the_players_own_line_can_be_fixed_but_not_dropped():
     assert changed(game(), 8, script) == ["crystal red +1", "end", "move e"]
 
 
+def test_a_forgotten_step_is_picked_by_mouse_alone():
+    async def script(pilot):
+        await click_on(pilot, "Insert", "Ann…", "Crystals…", "Red +1")
+        assert "Ann has 1 red crystal" in text(pilot.app)
+        await click_on(pilot, "enter")
+
+    assert changed(game(), 8, script) == ["crystal red +1", "end", "move e"]
+
+
+@pytest.mark.parametrize(
+    ("number", "typed", "line"), [(6, "golems blocked", "block golems"), (9, "north-west", "move nw")]
+)
+def test_a_forgotten_step_is_found_among_what_was_offered_then(number, typed, line):
+    async def script(pilot):
+        await write(pilot, "i", typed)
+        await pilot.press("enter")
+
+    assert changed(game(), number, script)[0] == line
+
+
+def test_a_step_can_be_inserted_between_a_combat_and_the_turns_end():
+    async def script(pilot):
+        await write(pilot, "i", "crystal red +1")
+        await pilot.press("enter")
+
+    assert changed(game(), 7, script) == ["crystal red +1", *LINES[6:]]
+
+
 def test_a_remark_in_place_of_a_line_deletes_nothing():
     async def script(pilot):
         await write(pilot, "a", "# was wrong")
@@ -186,6 +214,8 @@ def test_a_damaged_position_says_so():
         assert "damaged" not in text(pilot.app)
         await pilot.press("up")
         assert "damaged" in text(pilot.app)
+        await pilot.press("down", "i")
+        assert "That cannot be changed" in text(pilot.app)
 
     table = game("note a", "note b")
     space = table.pos.hero("tovak").keys.space

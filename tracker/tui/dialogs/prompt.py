@@ -17,11 +17,11 @@ class Prompt(Dialog[str | None]):
     CSS_PATH = "prompt.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Cancel")]
 
-    def __init__(self, title: str, value: str = "", *, example: str = "") -> None:
+    def __init__(self, title: str, value: str = "") -> None:
         """Typing replaces `value`, and an arrow key keeps it."""
         super().__init__()
         self.heading = title
-        self.input = LineInput(value, placeholder=example)
+        self.input = LineInput(value)
         self.input.select_on_focus = True
 
     def compose(self) -> ComposeResult:

@@ -8,6 +8,7 @@ from textual.app import App
 from tracker.guide import conflicts
 from tracker.guide.acts import Act, Do
 from tracker.guide.conflicts import Remedy
+from tracker.guide.menus import forgotten
 from tracker.reports import hands
 from tracker.rules import Refusal
 from tracker.table import Amendment, Conflict, Request, Table
@@ -61,13 +62,14 @@ class _Walk:
     def _mend(self, conflict: Conflict, remedy: Remedy | None) -> None:
         match remedy:
             case Remedy.ANSWER if menu := conflicts.question(conflict):
-                self.app.push_screen(Picker(menu, conflict.pos.spoken), self._answered)
+                self.app.push_screen(Picker(menu, conflict.pos.spoken), self._added)
             case Remedy.FIX:
                 self.app.push_screen(
                     Prompt("That line should have been", hands.veiled_line(conflict.pos, conflict.line)), self._fixed
                 )
             case Remedy.ADD:
-                self.app.push_screen(Prompt("The line that goes before it"), self._added)
+                pos = conflict.pos.spoken
+                self.app.push_screen(Picker(forgotten.menu(pos, "What goes before it?"), pos), self._added)
             case Remedy.FORCE:
                 self.replay.force()
                 self.go_on()
@@ -81,12 +83,9 @@ class _Walk:
             case _:
                 self._finish(None)
 
-    def _answered(self, act: Act | None) -> None:
-        self._added(act.line if isinstance(act, Do) else None)
-
-    def _added(self, line: str | None) -> None:
-        if line:
-            self.replay.add(line)
+    def _added(self, act: Act | None) -> None:
+        if isinstance(act, Do):
+            self.replay.add(act.line)
         self.go_on()
 
     def _fixed(self, line: str | None) -> None:

@@ -9,7 +9,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from tracker.guide.acts import Action, Run
+from tracker.guide.acts import Act, Action, Do, Run
+from tracker.guide.menus import forgotten
 from tracker.reports import hands, words
 from tracker.reports.narrator import Log
 from tracker.rules import Position, audit
@@ -18,16 +19,18 @@ from tracker.table import Amendment, Table
 from tracker.table.steps import Step
 from tracker.tui import ink
 from tracker.tui.dialogs.dialog import Dialog
+from tracker.tui.dialogs.picker import Picker
 from tracker.tui.dialogs.prompt import Prompt
 from tracker.tui.map.survey import scene
 from tracker.tui.map.widget import MapView
 from tracker.tui.panels.heroes import HeroesPanel
+from tracker.tui.screens.history import prose
 from tracker.tui.screens.history.entries import EntryList
 from tracker.tui.screens.history.revising import revise
+from tracker.tui.screens.pages.notice import Notice
 from tracker.wording import capital
 
 _ROOMY = 100
-_EXAMPLES = "crystal red +1, or move ne, or interact; recruit peasants"
 _DAMAGED = "The table cannot be shown here: this part of the file is damaged."
 
 
@@ -143,7 +146,15 @@ class HistoryScreen(Dialog[Amendment | Run | None]):
         revise(self.app, self.table, f"amend {self.number} delete", self._confirmed)
 
     def action_insert(self) -> None:
-        self._ask(Prompt("The line that was forgotten before this step", example=_EXAMPLES), f"insert {self.number}")
+        def chosen(act: Act | None) -> None:
+            if isinstance(act, Do):
+                revise(self.app, self.table, f"insert {self.number} {act.line}", self._confirmed)
+
+        pos = self.story.before(self.number).spoken
+        if audit.fault(pos):
+            self.app.push_screen(Notice("That cannot be changed", [prose.plain(_DAMAGED)]))
+        else:
+            self.app.push_screen(Picker(forgotten.menu(pos, "What was forgotten before this step?"), pos), chosen)
 
     def action_note(self) -> None:
         """It follows the chosen entry, unless the turn ends with that one."""
