@@ -69,19 +69,14 @@ def step_cost(pos: Position, hero: Hero, start: Space, target: Space) -> int:
     return (max(cost - discount, min(cost, 1)) if discount else cost) + _climbs(pos, hero, start, target)
 
 
-def stride(pos: Position, hero: Hero) -> int:
-    """How many spaces one step may span."""
-    return max((one.term.amount for one in traces.in_force(pos.game, hero.id, Gives.STRIDE)), default=1)
-
-
 def _climbs(pos: Position, hero: Hero, start: Space, target: Space) -> bool:
     """A longer stride ignores what lies between two spaces, and so a wall."""
-    return start.walled_from(target) and stride(pos, hero) == 1
+    return start.walled_from(target) and terrain.stride(pos, hero) == 1
 
 
 def further_off(pos: Position, hero: Hero, start: Space) -> list[Space]:
     """The spaces that are one step away only by a longer stride."""
-    reach = stride(pos, hero)
+    reach = terrain.stride(pos, hero)
     spaces = pos.board.spaces.values() if reach > 1 else ()
     return [space for space in spaces if 1 < hexes.distance(start.at, space.at) <= reach]
 
@@ -195,7 +190,7 @@ def _steps(play: Play, word: str) -> tuple[Space, ...]:
     target = find_space(play, word)
     if target is here:
         raise Refusal(f"{play.actor.name} is already {naming.at(play, here)}.", "moving")
-    if (reach := stride(play, play.actor)) > 1 and hexes.distance(here.at, target.at) <= reach:
+    if (reach := terrain.stride(play, play.actor)) > 1 and hexes.distance(here.at, target.at) <= reach:
         return (target,)
     reachable = routes(play, play.actor)
     if target.name in reachable and not (play.forced and here.touches(target)):
@@ -240,11 +235,12 @@ def _fly(play: Play, text: str) -> None:
 
 
 def flights(pos: Position, hero: Hero, permit: Trace) -> dict[str, int]:
-    """The spaces within a card's range, each with how many steps away it is."""
+    """The spaces within a card's range, each with how many steps away it is. A longer stride counts here too."""
     shunned = ("swamp", "lake", "ocean") if "underground" in permit.term.words else ()
     avoided = {name for name, space in pos.board.spaces.items() if space.terrain in shunned}
     away = pos.board.distances(pos.space(hero.space), avoided)
-    return {name: steps for name, steps in away.items() if 0 < steps <= permit.term.amount}
+    reach = terrain.stride(pos, hero)
+    return {name: -(-spaces // reach) for name, spaces in away.items() if 0 < spaces <= permit.term.amount * reach}
 
 
 def may_land(pos: Position, hero: Hero, permit: Trace, target: Space) -> bool:
@@ -256,7 +252,8 @@ def may_land(pos: Position, hero: Hero, permit: Trace, target: Space) -> bool:
 def _use_the_permit(play: Play, permit: Trace, target: Space) -> None:
     name, steps = permit.name(play.catalog), flights(play, play.actor, permit).get(target.name, 0)
     if not steps:
-        play.protest(f"{name} does not reach that far: at most {counted(permit.term.amount, 'space')}.", "moving")
+        most = permit.term.amount * terrain.stride(play, play.actor)
+        play.protest(f"{name} does not reach that far: at most {counted(most, 'space')}.", "moving")
     elif not may_land(play, play.actor, permit, target):
         assaulting = "assaulting" in permit.term.words
         play.protest(f"{name} must end on {'a fortified site or a hero' if assaulting else 'a safe space'}.", "moving")

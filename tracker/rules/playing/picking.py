@@ -14,6 +14,7 @@ from tracker.notation.plays import Wish
 from tracker.notation.points import read_points
 from tracker.rules.playing import points
 from tracker.rules.playing.sources import Way
+from tracker.rules.state import terrain
 from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hand import WOUND, Hand
 from tracker.rules.state.hero import Hero
@@ -89,7 +90,8 @@ def _for_a_target(pos: Position, hero: Hero, ways: list[Way], text: str) -> list
         return _with(ways, lambda term: term.whom == Whom.ALL)
     if hero.space and text in pos.board.spaces:
         away = hexes.distance(pos.space(hero.space).at, pos.space(text).at)
-        return _with(ways, lambda term: term.gives in (Gives.FLY, Gives.PEEK) and term.amount >= away)
+        spans = {Gives.FLY: terrain.stride(pos, hero), Gives.PEEK: 1}
+        return _with(ways, lambda term: term.gives in spans and term.amount * spans[term.gives] >= away)
     if names_an_enemy(pos, text):
         return _with(ways, lambda term: term.whom in (Whom.ONE, Whom.TWO, Whom.THREE))
     if unit := next((one for one in hero.units if names.fits(text, {one.id: one.card.name})), None):

@@ -63,6 +63,11 @@ def price(pos: Position, hero: Hero, space: Space) -> Price:
     return Price(cost, tuple(through))
 
 
+def stride(pos: Position, hero: Hero) -> int:
+    """How many spaces one step may span."""
+    return max((one.term.amount for one in traces.in_force(pos.game, hero.id, Gives.STRIDE)), default=1)
+
+
 def is_firm(pos: Position, hero: Hero, space: Space) -> bool:
     """Whether the terrain lets the hero end a turn there. A card that opens a lake does not make it so."""
     made_safe = (one.term.words for one in traces.in_force(pos.game, hero.id, Gives.SAFE))
