@@ -18,7 +18,7 @@ from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
 from tracker.rules.state.sections import Turn
 from tracker.rules.state.traces import Cards
-from tracker.rules.supply import piles
+from tracker.rules.supply import piles, source
 from tracker.wording import counted
 
 _WOUNDING_FACES = ("red", "black")
@@ -234,7 +234,7 @@ def _bearing(doing: Doing, term: Term) -> None:
 @does(Gives.FORGO)
 def _forgo(doing: Doing, term: Term) -> None:
     play, hero, [what] = doing.play, doing.hero, term.words
-    if what == "die" and (hero.id in play.turn.dice_users or Cards(play.game).set_dice):
+    if what == "die" and play.turn.dice_users.count(hero.id) > source.untracked_spare(play, hero):
         play.protest(f"{hero.name} has used a Source die in this turn.", "mana")
     if what == "recruit" and play.turn.recruited:
         play.protest(f"{hero.name} has recruited in this turn.", "interaction")

@@ -7,7 +7,7 @@ from tracker.game.keys import BOX
 from tracker.notation.names import plain
 from tracker.rules.engine.effects import Doing, does
 from tracker.rules.heroes import tracks
-from tracker.rules.state import tasks, traces
+from tracker.rules.state import tasks
 from tracker.rules.state.position import Position
 from tracker.rules.state.traces import Cards
 from tracker.rules.supply import source
@@ -76,8 +76,6 @@ def _refund(doing: Doing, term: Term) -> None:
 def _set_die(doing: Doing, term: Term) -> None:
     """Unless the line says which, it is a die that is of no use as it lies."""
     play = doing.play
-    if forgoing := traces.forgone(play.game, doing.hero.id, "die"):
-        play.protest(f"{forgoing.name(play.catalog)} allows no Source die in this turn.", "mana")
     if play.source:
         idle = sorted(play.source, key=lambda face: (face != source.depleted(play), -play.source.count(face)))
         play.move(doing.named(plain(play.source), "a die") or idle[0], Position.source, BOX)

@@ -70,24 +70,29 @@ def reroll_all(play: Play) -> None:
     _show(play)
 
 
+def untracked_spare(pos: Position, hero: Hero) -> int:
+    """Where the app holds no dice, one that a hero uses may be the one that the tactic keeps aside."""
+    tactic = pos.catalog.tactics.get(hero.tactic)
+    return int(not pos.source and tactic is not None and tactic.reserves_die)
+
+
 def use_die(play: Play, hero: Hero, face: str) -> None:
     """Take a die for its mana. Where the app holds no dice, it only counts them."""
-    if face in hero.die and (face not in play.source or hero.id in play.turn.dice_users):
+    barring = traces.forgone(play.game, hero.id, "die")
+    if face in hero.die and (barring or face not in play.source or hero.id in play.turn.dice_users):
         play.say(f"{hero.name} uses the {face} die that was kept aside.", "mana")
         play.move(face, hero.keys.die, Turn.dice)
         return
     extra = sum(one.term.amount for one in traces.in_force(play.game, hero.id, Gives.DICE))
     used = play.turn.dice_users.count(hero.id)
-    stolen = (
-        not play.source and play.catalog.tactics.get(hero.tactic) and play.catalog.tactics[hero.tactic].reserves_die
-    )
-    if barring := traces.forgone(play.game, hero.id, "die"):
+    stolen = untracked_spare(play, hero)
+    if barring and used >= stolen:
         play.protest(f"{barring.name(play.catalog)} allows no Source die in this turn.", "mana")
     if used >= extra:
         require_full_attendance(play, hero)
         if freezing := traces.forgone(play.game, hero.id, "free-die"):
             play.protest(f"{freezing.name(play.catalog)} takes the free Source die from {hero.name}.", "mana")
-    if used > extra + bool(stolen):
+    if used > extra + stolen:
         play.protest(
             f"Only {counted(extra + 1, 'Source die', 'Source dice').replace('1 ', 'one ')} may be used in a turn.",
             "mana",
