@@ -15,8 +15,12 @@ from tracker.rules.state.traces import Cards
 
 
 def start_turn(play: Play, hero: Hero) -> None:
-    """What the hero has left in the centre comes back. Alone, the hero gets what it offered the others."""
     effects.fire(play, hero, Trigger.OWN_TURN)
+    take_back(play, hero)
+
+
+def take_back(play: Play, hero: Hero) -> None:
+    """What the hero has left in the centre comes back. Alone, the hero gets what it offered the others."""
     for trace in traces.read_all(play.game, Cards.lasting):
         term = trace.term
         if trace.hero == hero.id and term.party and not term.all_round:

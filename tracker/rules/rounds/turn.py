@@ -35,6 +35,7 @@ def _start_turn(play: Play, task: Task) -> None:
     if hero.skips or not hero.space:
         if hero.space:
             play.say(f"{hero.name}'s order token turns face up, and the turn is skipped.", "turn")
+        by_cards.take_back(play, hero)
         play.set(hero.keys.skips, False)
         play.set(hero.keys.plundered, False)
         play.next(Task(tasks.NEXT_TURN, hero.id))
