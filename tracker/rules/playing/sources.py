@@ -20,7 +20,7 @@ from tracker.rules.supply import offers, piles
 from tracker.wording import either
 
 SIDEWAYS = tuple(f"{kind} 1" for kind in POINTS)
-_SHIFTS = re.compile(r"((?:fire|ice|coldfire) )?(move|attack|block) (\d+)")
+_SHIFTS = re.compile(r"((?:fire|ice|coldfire) )?(move|attack|block) (\d+(?: per move-cost)?)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,13 +194,14 @@ def _led(pos: Position, hero: Hero, source: Source, asked: Asked) -> tuple[Sourc
 
 
 def _shifted(option: str) -> Iterator[str]:
-    """The option with its Move, Attack or Block turned into each of the others."""
+    """The option with its Move, Attack or Block turned into each of the others. What an enemy would add is lost."""
     parts = option.split(" + ")
     for index, part in enumerate(parts):
         if found := _SHIFTS.fullmatch(part):
-            for kind in ("move", "attack", "block"):
+            rest = [other for other in parts[index + 1 :] if terms_of(other)[0].gives != found[2]]
+            for kind in (kind for kind in ("move", "attack", "block") if kind != found[2]):
                 element = "" if kind == "move" else found[1] or ""
-                yield " + ".join([*parts[:index], f"{element}{kind} {found[3]}", *parts[index + 1 :]])
+                yield " + ".join([*parts[:index], f"{element}{kind} {found[3]}", *rest])
 
 
 def ways(pos: Position, hero: Hero, source: Source, asked: Asked = "") -> list[Way]:
