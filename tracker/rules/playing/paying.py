@@ -5,7 +5,7 @@ from itertools import permutations
 
 from tracker.catalog.base import BASIC_COLORS
 from tracker.catalog.options import terms_of
-from tracker.catalog.vocabulary import Gives, Trigger
+from tracker.catalog.vocabulary import Fact, Gives, Trigger
 from tracker.game.keys import BOX
 from tracker.notation.plays import Mana
 from tracker.rules.engine import effects
@@ -26,12 +26,17 @@ Need = tuple[str, ...]
 OPPOSITES = {"red": "blue", "blue": "red", "green": "white", "white": "green"}
 
 
+def _comes_free(way: Way) -> bool:
+    """Whether another play gives this half, so that no mana powers it."""
+    leader, lent = way.source.leader, way.source.lent
+    return bool(way.grant or (leader and leader.term.gives != Gives.SHIFT) or (lent and lent.term.words[1:]))
+
+
 def needs(pos: Position, way: Way) -> list[Need]:
     """What powers the half, and then what its option asks for besides."""
     found: list[Need] = []
-    key, leader, lent = way.source.id, way.source.leader, way.source.lent
-    free = way.grant or (leader and leader.term.gives != Gives.SHIFT) or (lent and lent.term.words[1:])
-    if way.source.kind == "card" and not free:
+    key = way.source.id
+    if way.source.kind == "card" and not _comes_free(way):
         colors, spell = pos.catalog.cards[key].colors, key in pos.catalog.spells
         if colors and (way.half == "strong" or (spell and way.half == "basic")):
             found.append(colors)
@@ -73,7 +78,7 @@ def _paired(
     return None
 
 
-def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana]) -> list[Mana]:
+def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana], serial: int) -> list[Mana]:
     """Take what paid, and return what is left for the play that follows. For the rest the player's word is taken."""
     wanted, name = needs(play, way), way.trace(hero).name(play.catalog)
     if ("black",) in wanted and not works(play, hero, "black"):
@@ -90,6 +95,7 @@ def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana]) -> list[Mana]:
         )
         play.protest(f"{name} takes {asked} mana, not {joined(mana.color for mana in paid)}.{dead}", "mana")
         pairs = list(zip(paid, wanted, strict=False))
+    _note_idle_colors(play, hero, way, pairs, serial)
     for mana, need in pairs:
         _take(play, hero, mana, name)
         wanted.remove(need)
@@ -99,6 +105,18 @@ def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana]) -> list[Mana]:
         if len(need) == 1:
             _used(play, hero, need[0])
     return rest
+
+
+def _note_idle_colors(play: Play, hero: Hero, way: Way, pairs: list[tuple[Mana, Need]], serial: int) -> None:
+    """Which of a card's colours have not powered it, where an effect in force will ask."""
+    tests = (one.term.test for one in traces.standing(play.game, hero.id))
+    if way.source.kind != "card" or not any(test and test.fact == Fact.POWERED for test in tests):
+        return
+    colors = play.catalog.cards[way.source.id].colors
+    named = [mana.color for mana, need in pairs if need == colors and mana.color in need]
+    idle = (*colors, "black") if _comes_free(way) else [color for color in colors if named and color not in named]
+    for color in idle:
+        play.put(f"{serial} {color}", Cards.unpowered)
 
 
 def _use_a_token(play: Play, hero: Hero, need: Need) -> None:
@@ -124,15 +142,18 @@ def _take(play: Play, hero: Hero, mana: Mana, name: str) -> None:
 
 
 def _used(play: Play, hero: Hero, color: str) -> None:
-    """What other players have laid on a colour strikes once in each of the hero's own turns."""
-    if hero.id != play.active:
+    """What other players have laid on a colour strikes once in each of the hero's own turns.
+
+    A hero who attends a combat fully, or joins an assault, is taking a turn ahead of time.
+    """
+    if hero.id not in (play.active, *play.turn.along, *play.assault.heroes):
         return
     for trace in effects.waiting_for(play, hero, Trigger.MANA, Trigger.OTHER_MANA):
-        mark, moment = f"{trace.serial} {color}", trace.term.when or Trigger.MANA
+        mark, moment = f"{trace.serial} {hero.id} {color}", trace.term.when or Trigger.MANA
         if (trace.term.when_color == color) == (moment == Trigger.MANA) and mark not in Cards(play.game).suffered:
             play.put(mark, Cards.suffered)
             effects.fire(play, hero, moment, only=trace.__eq__)
     for trace in traces.in_force(play.game, hero.id, Gives.PAY_TWICE):
-        if color in BASIC_COLORS and str(trace.serial) not in Cards(play.game).suffered:
-            play.put(str(trace.serial), Cards.suffered)
+        if color in BASIC_COLORS and (mark := f"{trace.serial} {hero.id}") not in Cards(play.game).suffered:
+            play.put(mark, Cards.suffered)
             play.say(f"{trace.name(play.catalog)}: {hero.name} pays a second {color} mana.", "mana")

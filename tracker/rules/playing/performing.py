@@ -87,7 +87,7 @@ def perform(
         play.put(str(trace), Cards.plays)
     _announce(play, hero, way, unit, quiet=quiet)
     laying_down.lay_down(doing, way, unit)
-    rest = paying.pay(play, hero, way, (*paid, *wish.paid))
+    rest = paying.pay(play, hero, way, (*paid, *wish.paid), trace.serial)
     doing.tint = effects.tint_of(play, trace)
     healed = play.game.number(Cards.healed_by(hero.id))
     _bind_points(doing)
@@ -263,6 +263,8 @@ def _cut_armor(doing: Doing) -> None:
 
 
 def note_units(play: Play, handles: Sequence[str]) -> None:
-    """A unit has had to do with these enemies. Only a game with named cards can come to ask."""
+    """A unit has had to do with these enemies, and so with their summoners. Only named cards come to ask."""
     if play.game.at(Cards.plays):
-        play.fill(Cards.met_by_units, dict.fromkeys((*Cards(play.game).met_by_units, *handles)))
+        combat = Combat(play)
+        summoners = [foe.handle for handle in handles if (foe := combat.summoner_of(combat.foe(handle)))]
+        play.fill(Cards.met_by_units, dict.fromkeys((*Cards(play.game).met_by_units, *handles, *summoners)))

@@ -143,6 +143,8 @@ def _of_the_play(scene: Scene, fact: Fact, color: str) -> int | None:
             return min((scene.hero.crystals[color] for color in paired), default=0)
         case Fact.CARD:
             return color in colors
+        case Fact.POWERED if f"{play.serial} {color}" in Cards(scene.pos.game).unpowered:
+            return False
         case Fact.POWERED:
             spell, strong = play.id in catalog.spells, play.half == "strong"
             return (color in colors and (strong or (spell and play.half == "basic"))) or (

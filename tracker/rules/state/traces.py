@@ -99,6 +99,8 @@ class Cards(View):
     """The dice that return to the Source as they show."""
     suffered = place("turn.cards.suffered")
     """The once-a-turn effects of other players that have struck."""
+    unpowered = place("turn.cards.unpowered")
+    """A play's serial, with a colour of its card that did not power it."""
     hurt = place("turn.cards.hurt")
     """The units that their own ability has wounded."""
     met_by_units = place("combat.cards.met")
