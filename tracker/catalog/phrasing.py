@@ -127,7 +127,7 @@ _CONDITIONS = {
     Fact.FORTIFIED: "against a fortified enemy",
     Fact.OUT_OF_REACH: "against a fortified enemy in the ranged phase",
     Fact.ARCANE: "against arcane immunity",
-    Fact.STOPPED: "if it was stopped from attacking",
+    Fact.STOPPED: "if the enemy was stopped from attacking",
     Fact.PHYSICAL: "from a physical attack",
     Fact.ELEMENTAL: "from a fire or ice attack",
     Fact.UNIT_MET: "with a unit's help",

@@ -45,7 +45,7 @@ def effects_of(term: Term, amount: int, tint: frozenset[str]) -> list[Effect]:
         case Gives.LOSE, ("defend",):
             return [Effect(EffectKind.NO_DEFEND, colors=tint)]
         case Gives.LOSE, (lost,):
-            return [Effect(EffectKind.LOSE, colors=tint, ability=LOSABLE[lost])]
+            return [Effect(EffectKind.LOSE, colors=tint, ability=LOSABLE[lost], printed=True)]
         case Gives.QUENCH, _:
             return [Effect(EffectKind.QUENCH, colors=tint, ability=term.element)]
     return [Effect(EffectKind(term.gives), amount if term.gives == Gives.HARDER else 0, tint)]
@@ -117,7 +117,19 @@ def _bind(doing: Doing) -> None:
         doing.bound = (Combat(doing.play).summoner_of(foe) or foe).handle
 
 
+def _check_the_attack(doing: Doing, strike: Strike) -> None:
+    """A summoner has no attack to lower, and one that is over cannot be raised."""
+    now = {term.gives for term in doing.trace.terms if not term.when} - {Gives.ONLY, Gives.AGAIN, Gives.PAY}
+    if strike.attack.summon and Gives.WEAKEN in now and now <= {Gives.WEAKEN, Gives.CUMBERSOME}:
+        doing.play.protest(f"{strike.foe.name} does not attack itself; the token that it summons does.", "summon")
+    if strike.attack.state and Gives.STRENGTHEN in now:
+        doing.play.protest(f"The attack of {strike.name} is already {strike.attack.state}.", "blocking")
+
+
 def _check_the_target(doing: Doing) -> None:
+    for strike in doing.strikes:
+        if strike.foe.attacks:
+            _check_the_attack(doing, strike)
     for term in doing.trace.terms:
         if term.gives != Gives.ONLY or not term.test or term.test.fact not in ENEMY_FACTS:
             continue
@@ -175,11 +187,11 @@ def _mark(doing: Doing, term: Term) -> None:
 
 @does(Gives.POSSESS)
 def _possess(doing: Doing, term: Term) -> None:
-    """Its attacks wait for the attack phase, and count against the others only."""
+    """Its attacks wait for the attack phase, and count against the others only. Effects on them are left out."""
     for strike in _aimed_at(doing, term) if in_combat(doing.play, doing.hero) else ():
         if Ability.ARCANE_IMMUNITY not in strike.foe.abilities:
-            for attack in (attack for attack in strike.foe.attacks if attack.value):
-                text = points.written(Gives.ATTACK, Points(attack.value, attack.element))
+            for attack in (attack for attack in strike.foe.attacks if attack.printed):
+                text = points.written(Gives.ATTACK, Points(attack.printed + attack.bonus, attack.element))
                 doing.play.put(str(doing.trace.leaving(text, f"not {strike.foe.handle}")), Cards.waiting)
 
 

@@ -122,6 +122,7 @@ def inflict(play: Play, strike: Strike, effect: Effect, *, gently: bool = False)
     if immunity := arithmetic.immunity(foe, effect):
         arcane = immunity == Ability.ARCANE_IMMUNITY
         why = "arcane immunity" if arcane else f"{immunity} resistance"
+        why = f"{immunity} from its city, not from its token" if immunity in foe.lent else why
         if gently:
             play.say(f"{foe.name} ignores it: {why}.", "resistance")
             return

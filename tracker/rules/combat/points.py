@@ -106,7 +106,13 @@ def gather(play: Play, played: list[Trace], aim: Aim) -> Sum:
 
 
 def lapse(play: Play, phase: Phase) -> None:
-    """The points of a phase are lost with it. Those that a card gave for the attack phase stay."""
+    """The points of a phase are lost with it. Those that a card gave for the attack phase stay.
+
+    Points that are spread over several enemies all come in one phase, so those not yet played are lost too.
+    """
+    for grant in traces.in_force(play.game, Combat(play).hero_id, Gives.AGAIN):
+        if any(term.gives == Gives.SPREAD for term in traces.whole_play(play.game, grant).terms):
+            effects.drop(play, grant)
 
     def stays(piece: Trace) -> bool:
         gives = piece.term.gives

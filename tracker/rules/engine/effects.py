@@ -152,7 +152,8 @@ def carry_out(doing: Doing, term: Term) -> None:
         play.say(f"The end is under way, so {doing.source} does nothing to the others.", "cards")
         return
     if term.when:
-        keep(doing, term, Combat(play).phase if term.when == Trigger.PHASE_KILL else doing.bound)
+        bound = "" if term.party in (Party.OTHERS, Party.EVERYONE) else doing.bound  # others meet other enemies
+        keep(doing, term, Combat(play).phase if term.when == Trigger.PHASE_KILL else bound)
     elif term.gives in LASTING or (term.party and term.gives in (Gives.COST, Gives.FORGO)):
         if term.gives in _JUDGED_LATER or doing.scene().holds(term.test):
             keep(doing, term)

@@ -56,7 +56,8 @@ class Attack:
 
     @property
     def block_needed(self) -> int:
-        return (self.value + self.harder) * (2 if Ability.SWIFT in self.abilities else 1)
+        strength = 0 if self.summon else max(self.printed + self.bonus + self.change + self.harder, 0)
+        return strength * (2 if Ability.SWIFT in self.abilities else 1)
 
     @property
     def damage(self) -> int:
@@ -69,7 +70,7 @@ class Attack:
 
     @property
     def blocked(self) -> bool:
-        return self.state == "blocked" or (not self.value and not self.summon and not self.state)
+        return self.state == "blocked" or (not self.block_needed and not self.summon and not self.state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +98,8 @@ class Foe:
     """The levels that a leader has left. One falls for each multiple of its armor."""
     armor_limit: int = 0
     """The most that its armor can be, after an effect that sets it."""
+    lent: frozenset[Ability] = frozenset()
+    """The abilities that its city gives its attacks."""
 
     def has(self, word: str) -> bool:
         """Whether it has this ability, this resistance, or anything of what the word stands for."""
@@ -141,7 +144,10 @@ def make_foe(
     abilities = frozenset((*card.abilities, Ability.ELUSIVE) if card.elusive_armor else card.abilities)
     attacks = tuple(_make_attack(printed, abilities, cities) for printed in card.attacks)
     armor = sum(city.armor_bonus for city in cities)
-    return Foe(handle, token, card, role, attacks, abilities, frozenset(card.resistances), site_fortifications, armor)
+    physical = any(one.element == Element.PHYSICAL and not one.summon for one in attacks)
+    lent = frozenset(city.physical_attacks_gain for city in cities if physical and city.physical_attacks_gain)
+    resistances = frozenset(card.resistances)
+    return Foe(handle, token, card, role, attacks, abilities, resistances, site_fortifications, armor, lent=lent)
 
 
 def _make_attack(printed: PrintedAttack, abilities: frozenset[Ability], cities: Sequence[City]) -> Attack:
@@ -280,16 +286,20 @@ class Effect:
 
     colors   of the card, or of the mana paid to a unit
     ability  the ability or the resistance that is lost
+    printed  it takes only what is printed on the token
     """
 
     kind: EffectKind
     amount: int = 0
     colors: frozenset[str] = frozenset()
     ability: Ability | Element | None = None
+    printed: bool = False
 
 
 def immunity(foe: Foe, effect: Effect) -> Ability | Element | None:
-    """What makes the enemy ignore this effect: its arcane immunity, its resistance to an element, or nothing."""
+    """What makes the enemy ignore this effect: arcane immunity, a resistance, an ability from its city, or nothing."""
+    if effect.printed and effect.ability in foe.lent:
+        return effect.ability
     if effect.kind in (EffectKind.IGNORE_SITE, EffectKind.HARDER):
         return None
     on_attack = (effect.kind in ON_AN_ATTACK and effect.kind != EffectKind.CANCEL) or effect.ability in OFFENSIVE

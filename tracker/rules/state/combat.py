@@ -235,7 +235,7 @@ class Combat(View):
             for foe in self.foes
             if not foe.defeated and not foe.silenced
             for index, attack in enumerate(foe.attacks)
-            if attack.value and not attack.state and self.phase != Phase.ATTACK
+            if attack.block_needed and not attack.state and self.phase != Phase.ATTACK
         ]
 
     def unit_barred(self, unit: Recruit) -> bool:
