@@ -64,7 +64,7 @@ class Kit:
         self.holdings, self.pos = holdings, _as_told(pos, holdings)
         self.combat = combat = Combat(self.pos)
         self.hero = combat.hero
-        self.hand = Counter(card for card in holdings.hand if card == WOUND or not combat.hand_discarded)
+        self.hand = Counter(card for card in holdings.hand if card == WOUND or not combat.empty_handed)
         self.cards = self.hand.total() - self.hand[WOUND]
         """How many cards can be played."""
         self.units = [unit for unit in self.hero.units if not (unit.wounds or unit.spent or combat.unit_barred(unit))]
@@ -87,7 +87,7 @@ class Kit:
         names = list(self.left_out)
         verb = "does" if len(names) == 1 else "do"
         notes = [f"{joined(names)} {verb} more than a plan can count on, so there may be better."] if names else []
-        return notes + (["The hand was discarded, so no card can be played."] if self.combat.hand_discarded else [])
+        return notes + (["The hand was discarded, so no card can be played."] if self.combat.empty_handed else [])
 
     def _sources(self) -> Iterator[tuple[Source, Half]]:
         pos, hero = self.pos, self.hero

@@ -233,7 +233,7 @@ def _deal(play: Play, strike: Strike, chosen: list[Recruit]) -> None:
         if unit.card.damage_influence:
             play.say(f"{unit.name} must be paid {unit.card.damage_influence} influence to take damage.", "units")
     if hit.paralyzed:
-        play.set(Combat.hand_discarded, True)
+        tracks.note_lost_hand(play)
         deck.discard_all_but_wounds(play, combat.hero)
     if hit.vampiric and strike.foe.role != "summon":
         play.add(keys.of_foe(handle).vampiric, hit.vampiric)

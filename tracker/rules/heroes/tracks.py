@@ -80,12 +80,18 @@ def take_wounds(play: Play, hero: Hero, to_hand: int, to_discard: int = 0) -> No
     _tally(play, hero, Combat.wounds_to_discard, to_discard)
     if in_combat(play, hero) and (combat := Combat(play)).knocks_out():
         play.set(Combat.knocked_out, True)
-        play.set(Combat.hand_discarded, True)
+        note_lost_hand(play)
         taken = counted(combat.wounds, "wound")
         play.say(f"{hero.name} is knocked out by {taken}: discard every other card in hand.", "knock-out")
         deck.discard_all_but_wounds(play, hero)
     for _ in range(min(to_hand, _MOST_IN_HAND)):
         effects.fire(play, hero, Trigger.WOUND)
+
+
+def note_lost_hand(play: Play) -> None:
+    """The fighting hero's hand is discarded, and with it what was drawn after an earlier loss."""
+    play.set(Combat.hand_discarded, True)
+    play.set(Combat.redrawn, 0)
 
 
 def lose_wounds(play: Play, hero: Hero, count: int) -> None:

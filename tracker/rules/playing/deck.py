@@ -15,6 +15,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.heroes import deck
 from tracker.rules.playing.sources import is_action
 from tracker.rules.state import tasks, traces
+from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hand import WOUND, Hand, card_name
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
@@ -136,6 +137,8 @@ def _draw(doing: Doing, term: Term) -> None:
     play = doing.play
     if doing.waited and not Hand(doing.hero).tracked:
         play.say(f"{doing.hero.name} draws {term.amount} for {doing.source}.", "hand")
+    if in_combat(play, doing.hero) and Combat(play).hand_discarded:
+        play.add(Combat.redrawn, term.amount)
     if not _after_questions(doing, replace(term, text=f"draw {term.amount}")):
         deck.draw(play, doing.hero, term.amount)
 

@@ -9,6 +9,7 @@ from tracker.rules.engine.play import Play
 from tracker.rules.heroes import deck
 from tracker.rules.playing.sources import Source, Way
 from tracker.rules.state import keys, traces
+from tracker.rules.state.combat import Combat, in_combat
 from tracker.rules.state.hand import WOUND, Hand, owned
 from tracker.rules.state.hero import Hero, Recruit
 from tracker.rules.state.position import Position
@@ -98,6 +99,8 @@ def _lay_down_a_card(doing: Doing, way: Way) -> None:
         elif traces.cards_played(play.game, hero.id).count(card) > owned(hero).count(card):
             play.say(f"That is more copies of {doing.source} than {hero.name} is known to own.", "cards")
     deck.discard(play, hero, card)
+    if card != WOUND and in_combat(play, hero) and Combat(play).redrawn:
+        play.add(Combat.redrawn, -1)
     if leader:
         effects.drop(play, leader)
     thrown = (card in play.catalog.artifacts and way.half == "strong") or (leader and leader.term.gives == Gives.REPEAT)

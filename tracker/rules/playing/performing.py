@@ -169,7 +169,7 @@ def _bring(play: Play, hero: Hero, way: Way, unit: Recruit | None) -> None:
     ):
         play.protest("A wound cannot be played, not even sideways.", "cards")
     from_hand = source.kind == "card" and way.half != "attached" and not (way.grant or source.lent)
-    if from_hand and in_combat(play, hero) and Combat(play).hand_discarded and not Hand(hero).tracked:
+    if from_hand and in_combat(play, hero) and Combat(play).empty_handed and not Hand(hero).tracked:
         play.protest(f"{hero.name}'s hand was discarded in this combat, so no card can be played.", "knock-out")
     if from_hand and unit:
         play.protest(f"{name} lies on {unit.name}, and is not in the hand.", "banners")

@@ -118,6 +118,8 @@ class Combat(View):
     wounds_to_discard = number("combat.wounds_to_discard")
     knocked_out = flag("combat.knocked_out")
     hand_discarded = flag("combat.hand_discarded")
+    redrawn = number("combat.cards.redrawn")
+    """The cards that named plays have drawn since the hand was discarded, less those played."""
     conquered = flag("combat.conquered")
 
     def __init__(self, pos: Position) -> None:
@@ -237,6 +239,11 @@ class Combat(View):
             for index, attack in enumerate(foe.attacks)
             if attack.block_needed and not attack.state and self.phase != Phase.ATTACK
         ]
+
+    @property
+    def empty_handed(self) -> bool:
+        """Whether the hand was discarded, and holds no card that was drawn since."""
+        return self.hand_discarded and not self.redrawn
 
     def unit_barred(self, unit: Recruit) -> bool:
         """Whether the site keeps this unit out. In a maze only the one taken along may act."""
