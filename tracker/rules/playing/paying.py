@@ -96,14 +96,18 @@ def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana], serial: int) -> 
         play.protest(f"{name} takes {asked} mana, not {joined(mana.color for mana in paid)}.{dead}", "mana")
         pairs = list(zip(paid, wanted, strict=False))
     _note_idle_colors(play, hero, way, pairs, serial)
+    colors = []
     for mana, need in pairs:
         _take(play, hero, mana, name)
         wanted.remove(need)
-        _used(play, hero, mana.color if mana.color in need else need[0])
+        colors.append(mana.color if mana.color in need else need[0])
     for need in wanted:
         _use_a_token(play, hero, need)
         if len(need) == 1:
-            _used(play, hero, need[0])
+            colors.append(need[0])
+    for color in colors if _has_a_turn(play, hero) else ():
+        _suffer_for(play, hero, color)
+        rest = _pay_twice(play, hero, color, rest)
     return rest
 
 
@@ -141,19 +145,30 @@ def _take(play: Play, hero: Hero, mana: Mana, name: str) -> None:
         play.say(f"{hero.name} had no {mana.color} crystal on record; `crystal {mana.color} +1` records one.", "mana")
 
 
-def _used(play: Play, hero: Hero, color: str) -> None:
-    """What other players have laid on a colour strikes once in each of the hero's own turns.
+def _has_a_turn(pos: Position, hero: Hero) -> bool:
+    """A hero who attends a combat fully, or joins an assault, is taking a turn ahead of time."""
+    return hero.id in (pos.active, *pos.turn.along, *pos.assault.heroes)
 
-    A hero who attends a combat fully, or joins an assault, is taking a turn ahead of time.
-    """
-    if hero.id not in (play.active, *play.turn.along, *play.assault.heroes):
-        return
+
+def _suffer_for(play: Play, hero: Hero, color: str) -> None:
+    """What other players have laid on a colour strikes once in each of the hero's own turns."""
     for trace in effects.waiting_for(play, hero, Trigger.MANA, Trigger.OTHER_MANA):
         mark, moment = f"{trace.serial} {hero.id} {color}", trace.term.when or Trigger.MANA
         if (trace.term.when_color == color) == (moment == Trigger.MANA) and mark not in Cards(play.game).suffered:
             play.put(mark, Cards.suffered)
             effects.fire(play, hero, moment, only=trace.__eq__)
+
+
+def _pay_twice(play: Play, hero: Hero, color: str, spare: list[Mana]) -> list[Mana]:
+    """Take the second mana that a rival asks for the turn's first basic one, and return what the line has left."""
+    left = list(spare)
     for trace in traces.in_force(play.game, hero.id, Gives.PAY_TWICE):
         if color in BASIC_COLORS and (mark := f"{trace.serial} {hero.id}") not in Cards(play.game).suffered:
             play.put(mark, Cards.suffered)
             play.say(f"{trace.name(play.catalog)}: {hero.name} pays a second {color} mana.", "mana")
+            if second := next((mana for mana in left if _serves(play, hero, mana, (color,))), None):
+                left.remove(second)
+                _take(play, hero, second, trace.name(play.catalog))
+            else:
+                _use_a_token(play, hero, (color,))
+    return left
