@@ -6,6 +6,7 @@ from tracker.game.events import Task
 from tracker.game.keys import BOX
 from tracker.notation.lines import listed
 from tracker.notation.names import find, plain
+from tracker.rules.engine import effects
 from tracker.rules.engine.agenda import Question, app_draws, asks
 from tracker.rules.engine.decide import pass_over_tactics, require_full_attendance
 from tracker.rules.engine.play import Play
@@ -147,7 +148,10 @@ def _mana(play: Play, text: str) -> None:
     face = _die(play, text)
     allowed = (one.term.color for one in traces.in_force(play.game, play.actor.id, Gives.ALLOW, Gives.WILD))
     if face == depleted(play) and face not in allowed:
-        play.protest(f"A {face} die cannot be used {'by day' if face == 'black' else 'under night rules'}.", "mana")
+        if polarizing := traces.in_force(play.game, play.actor.id, Gives.POLARIZE):
+            effects.drop(play, polarizing[0])
+        else:
+            play.protest(f"A {face} die cannot be used {'by day' if face == 'black' else 'under night rules'}.", "mana")
     use_die(play, play.actor, face)
 
 
