@@ -121,6 +121,7 @@ class Skill(Component, Abilities):
     mountain_cost: Count = 0
     ignores_reputation: Flag = False
     flip_back: Text = ""
+    flip_back_takes_action: Flag = False
 
     def written(self) -> list[str]:
         timed = {"day": self.day_options, "night": self.night_options}

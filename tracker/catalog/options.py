@@ -35,6 +35,7 @@ _FORMS: dict[Gives, str] = {
     Gives.DISCARD: rf"discard ({_N}|(?P<color>{_BASIC})|(?P<a>wound))( (?P<b>freely))?",
     Gives.TRASH: rf"trash (?P<color>{_BASIC})",
     Gives.WOUND: rf"wound {_N}( to (?P<a>discard))?",
+    Gives.UNWOUND: rf"unwound {_N}( (?P<a>healing))?",
     Gives.FORGO: r"forgo (?P<a>die|free-die|recruit|motivation)",
     Gives.READY: rf"ready ({_N}( (?P<a>levels))?|(?P<b>all|it))",
     Gives.MEND: rf"mend ({_N}|(?P<a>all))",
@@ -61,7 +62,7 @@ _FORMS: dict[Gives, str] = {
     Gives.FLY: rf"fly {_N}( for (?P<limit>\d) each)?( (?P<a>underground))?( (?P<b>assaulting))?",
 }
 for _gives, _tail in (
-    ("move influence heal draw fame boost spread risk hand unwound discount bury lucky dice unit-armor spare stride "
+    ("move influence heal draw fame boost spread risk hand discount bury lucky dice unit-armor spare stride "
      "explore-range sight peek spend-unit", f" {_N}"),
     ("reputation explore-cost", f" {_SIGNED}"),
     ("mana pay", f" {_ANY}"),

@@ -219,7 +219,7 @@ def _head(term: Term) -> str:
         case Gives.WOUND, words:
             return f"take {counted(n, 'wound')}{' to the discards' if words else ''}"
         case Gives.UNWOUND, _:
-            return f"throw away {counted(n, 'wound')}"
+            return f"throw away {counted(n, 'wound') if n else 'no wound'}"
         case Gives.FORGO, (what,):
             return {"die": "no Source die", "free-die": "no free die", "recruit": "no recruiting"}.get(what, "")
         case Gives.READY, words:

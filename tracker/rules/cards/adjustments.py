@@ -198,6 +198,9 @@ def _ready(play: Play, text: str) -> None:
         return
     if fits(text, flipped) and not fits(text, {unit.id: unit.card.name for unit in hero.units}):
         skill = find(text, flipped, "a face-down skill")
+        if play.catalog.skills[skill].flip_back_takes_action and hero.id == play.active and play.action:
+            why = "a rest has none" if play.action == "rest" else "that is already taken"
+            play.protest(f"Turning up {flipped[skill]} takes the turn's action, and {why}.", "skills")
         play.move(skill, hero.keys.flipped, BOX)
         play.say(f"{flipped[skill]} is face up again.", "skills")
         return
@@ -222,7 +225,7 @@ def _wound(play: Play, text: str) -> None:
 @verb("disband UNIT", "a unit leaves the game", "any")
 def _disband(play: Play, text: str) -> None:
     unit = units.find_unit(play.actor, text)
-    if unit.bonded:
+    if unit.bonded and not unit.card.upkeep_crystals:
         play.protest(f"{unit.name} is under Bonds of Loyalty, and cannot be disbanded.", "units")
     elif units.has_room(play.actor) and not unit.card.upkeep_crystals:
         play.protest("A unit is disbanded only to make room, and a command token is free.", "units")

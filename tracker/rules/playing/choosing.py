@@ -193,8 +193,17 @@ def _purpose(way: Way) -> frozenset[Gives]:
     return frozenset(term.gives for term in terms_of(way.option) if term.gives in _PURPOSES)
 
 
+def _wounds_thrown(way: Way) -> int:
+    return sum(term.amount for term in terms_of(way.option) if term.gives == Gives.UNWOUND)
+
+
 def _plainest(ways: list[Way]) -> Way | None:
-    """Of options that differ only in what more they offer for a price, the one without."""
+    """Of options that differ only in what more they offer for a price, the one without.
+
+    Where they all throw wounds away, as many go as can.
+    """
+    if all(_gives(way, Gives.UNWOUND) for way in ways):
+        ways = [way for way in ways if _wounds_thrown(way) == max(map(_wounds_thrown, ways))]
     for way in ways:
         if all(set(terms_of(way.option)) <= set(terms_of(other.option)) for other in ways):
             return way

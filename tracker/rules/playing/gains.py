@@ -73,7 +73,9 @@ def _unwound(doing: Doing, term: Term) -> None:
     """Where several wounds may go, none has to."""
     at_hand = doing.hero.wounds if doing.waited else _wounds_at_hand(doing.hero)
     doing.counts[Fact.HEALED] = count = min(term.amount, at_hand)
-    if count:
+    if count and "healing" in term.words:
+        healing.heal_hand(doing.play, doing.hero, count)
+    elif count:
         tracks.lose_wounds(doing.play, doing.hero, count)
     elif not doing.waited and term.amount == 1:
         doing.play.protest(f"{doing.hero.name} has no wound in hand to throw away.", "healing")

@@ -23,6 +23,7 @@ from tracker.rules.state.position import Position
 RESTFUL = (Gives.HEAL, Gives.READY, Gives.MEND)
 _FACES = (*BASIC_COLORS, "gold", "black")
 _TAKING_A_CARD = (Gives.DISCARD, Gives.TRASH, Gives.GAIN, Gives.BORROW)
+_NUMBERED = (*POINTS, Gives.UNWOUND)
 _SYNONYMS = {"token": "mana", "tokens": "mana", "crystals": "crystal"}
 
 
@@ -63,7 +64,7 @@ def picked(ways: list[Way], picking: str) -> list[Way]:
         [way for way in having if words_of(way.option) == wanted]
         or _with(having, lambda term: words_of(term.text) == wanted)
         or _with(having, lambda term: given is not None and points.of(term) == given)
-        or _with(having, lambda term: term.gives in POINTS and picking in (term.gives, str(term.amount)))
+        or _with(having, lambda term: term.gives in _NUMBERED and picking in (term.gives, str(term.amount)))
         or [way for way in having if _colors_gained(way) == wanted]
         or having
     )
