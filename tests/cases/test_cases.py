@@ -1,7 +1,8 @@
 """The rule cases in this folder's TOML files.
 
 A `[[case]]` has `fight` or `new` (that command's arguments), `lines` (a leading "!" means that the line must be
-refused) and `expect` (dotted paths into the JSON view; lists compare in any order, except the offers).
+refused) and `expect` (dotted paths into the JSON view; lists compare in any order, except the offers). It may have
+`move`: the Move that the turn has cost, which the view leaves out.
 """
 
 import tomllib
@@ -40,3 +41,5 @@ def test_case(case):
         if isinstance(wanted, list) and ".offers." not in path:
             wanted, found = sorted(wanted), sorted(found)
         assert found == wanted, path
+    if "move" in case:
+        assert table.pos.turn.moved == case["move"]
