@@ -48,7 +48,10 @@ class Defence:
         self.guards = list(self._guards())
         foes = [] if plays.first == Stage.ATTACK else [foe for foe in plays.foes if not foe.silenced]
         strikes = [
-            Strike(foe, index) for foe in foes for index, one in enumerate(foe.attacks) if one.value and not one.state
+            Strike(foe, index)
+            for foe in foes
+            for index, one in enumerate(foe.attacks)
+            if one.block_needed and not one.state
         ]
         self.fates = [self._fate(strike) for strike in strikes]
         self.blows = [pair for fate in self.fates for pair in fate.blows]

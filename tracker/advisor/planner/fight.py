@@ -14,7 +14,7 @@ from tracker.advisor.planner.plays import Plays, Stage, Use
 from tracker.advisor.planner.points import Ledger, Need, Piece
 from tracker.advisor.planner.purse import Purse
 from tracker.advisor.planner.summons import Summons
-from tracker.catalog.vocabulary import Fact, Gives
+from tracker.catalog.vocabulary import Fact, Gives, Test
 from tracker.rules.state import traces
 from tracker.rules.state.arithmetic import EffectKind, Foe
 from tracker.rules.state.combat import Combat
@@ -223,6 +223,8 @@ class Fight:
                 model.exclude(count, self.effects.count(strike.foe, use.stage, EffectKind.DESTROY))
             for absent in self._absences(strike.foe, 0) if drawn_later else [self.dead(strike.foe, before)]:
                 model.exclude(count, absent)
+            if any(term.test == Test(Fact.STOPPED, negated=True) for term in use.now(Gives.ONLY)):
+                model.exclude(count, self.effects.count(strike.foe, use.stage, EffectKind.NO_ATTACK))
         living = total(1 - self.dead(foe, before) for foe in foes)
         if use.stage > Stage.RANGED and any(term.gives == Gives.FAME for term in use.terms):
             model.only_if(count, living)
@@ -235,7 +237,10 @@ class Fight:
                 model.at_most(some * wanted, there)
 
     def _limit_later_uses(self) -> None:
-        """A later use needs the first, and comes no earlier. One that costs more each time needs the one before."""
+        """A later use needs the first, and comes no earlier. One that costs more each time needs the one before.
+
+        Points that are spread all come in one phase.
+        """
         model = self.model
         later: dict[tuple[str, str], dict[Use, Sum]] = defaultdict(dict)
         for use, count in self.played.items():
@@ -253,6 +258,9 @@ class Fight:
                     n * min(use.amount(Gives.AGAIN), most) for use, n in firsts.items() if use.stage <= stage
                 )
                 model.at_most(total(count for use, count in uses.items() if use.stage <= stage), allowed + left)
+                if spread := [count for use, count in uses.items() if use.stage == stage and use.now(Gives.SPREAD)]:
+                    begun = total(count for use, count in firsts.items() if use.stage == stage)
+                    model.at_most(total(spread), begun * most + (left if stage == self.plays.first else 0))
             alike: dict[object, list[Sum]] = defaultdict(list)
             for use, count in (*firsts.items(), *uses.items()):
                 if use.now(Gives.ONCE):
@@ -278,7 +286,7 @@ class Fight:
                 for use, count in now.items():
                     if hand_cards(use):
                         model.only_if(count, playing)
-                for limit in limits:
+                for limit in () if self.combat.knocked_out else limits:  # it happens only once
                     model.at_most(limit, (1 - playing) * (most - room) + room)
                 for stricken in paralyzed:
                     model.at_most(stricken + playing, 1)

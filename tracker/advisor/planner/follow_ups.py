@@ -73,7 +73,7 @@ class FollowUps:
         for use, count in fight.where(Gives.POSSESS):
             foe = use.targets[0].foe
             for attack in () if Ability.ARCANE_IMMUNITY in foe.abilities else foe.attacks:
-                term = Term("", Gives.ATTACK, attack.value, attack.element)
+                term = Term("", Gives.ATTACK, attack.unaltered, attack.element)
                 self._give(use, term, count, f"not {foe.handle}")
 
     def _unwounded(self, count: Sum) -> Sum:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from tracker.advisor.planner.defence import Fate
@@ -199,7 +200,7 @@ class Script:
         slowed = self.solution[fate.slowing.value] if fate.slowing else 0
         told += [words for need in fate.blocks for words in self._points(need, "" if blocked else name)]
         if told and (strike := sheet.coming(name)):
-            needed = max(strike.attack.block_needed - slowed * strike.attack.block_needed // strike.attack.value, 0)
+            needed = replace(strike.attack, change=strike.attack.change - slowed).block_needed
             sheet.step(
                 f"Block {strike.name}" + (f", needing {needed}" if blocked else " in vain, for the effect"), told
             )

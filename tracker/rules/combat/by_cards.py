@@ -191,7 +191,7 @@ def _possess(doing: Doing, term: Term) -> None:
     for strike in _aimed_at(doing, term) if in_combat(doing.play, doing.hero) else ():
         if Ability.ARCANE_IMMUNITY not in strike.foe.abilities:
             for attack in (attack for attack in strike.foe.attacks if attack.printed):
-                text = points.written(Gives.ATTACK, Points(attack.printed + attack.bonus, attack.element))
+                text = points.written(Gives.ATTACK, Points(attack.unaltered, attack.element))
                 doing.play.put(str(doing.trace.leaving(text, f"not {strike.foe.handle}")), Cards.waiting)
 
 

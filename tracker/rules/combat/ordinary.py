@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
-from tracker.catalog.base import Element
+from tracker.catalog.base import Ability, Element
 from tracker.notation.points import Points
 from tracker.rules.combat import explain, needs
 from tracker.rules.state import arithmetic
@@ -65,9 +65,10 @@ def attack_need(targets: Sequence[Foe], foes: Sequence[Foe], *, last_phase: bool
 
 
 def block_need(attack: Attack) -> Need:
-    sums = [f"{amount:+d} {why}" for amount, why in ((attack.bonus, "city"), (attack.change, "effects")) if amount]
+    changes = ((attack.bonus, "city"), (attack.change + attack.harder, "effects"))
+    sums = [f"{amount:+d} {why}" for amount, why in changes if amount]
     why = " ".join([f"attack {attack.printed}", *sums]) if sums else ""
-    if attack.block_needed != attack.value:
+    if attack.block_needed and Ability.SWIFT in attack.abilities:
         why = f"{why or f'attack {attack.value}'}, doubled (swift)"
     if attack.element == Element.PHYSICAL:
         return Need("Block", attack.block_needed, why=why)

@@ -51,12 +51,17 @@ class Attack:
     """What counts towards the block that it needs, and not towards its damage."""
 
     @property
+    def unaltered(self) -> int:
+        """Its strength before any effect."""
+        return self.printed + self.bonus
+
+    @property
     def value(self) -> int:
-        return max(self.printed + self.bonus + self.change, 0)
+        return max(self.unaltered + self.change, 0)
 
     @property
     def block_needed(self) -> int:
-        strength = 0 if self.summon else max(self.printed + self.bonus + self.change + self.harder, 0)
+        strength = 0 if self.summon else max(self.unaltered + self.change + self.harder, 0)
         return strength * (2 if Ability.SWIFT in self.abilities else 1)
 
     @property
