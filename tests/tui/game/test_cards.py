@@ -83,10 +83,23 @@ def test_a_card_drawn_before_a_question_is_asked_for_after_the_answer():
     async def script(pilot):
         await pilot.press("enter")
         assert "Does Tovak use Long Night?" in text(pilot.app)
+        assert "Tactics" not in text(pilot.app)
         await pilot.press("2")
         assert "Name 1 card in Tovak's hand" in text(pilot.app)
 
     drive(game, script)
+
+
+def test_sparing_power_is_offered_to_a_tracked_hand_until_it_is_used_or_the_turn_is_under_way():
+    def night(*lines):
+        return new_game(SOLO, "tactic 1", "set time night; set tactic sparing power", *lines)
+
+    game = night("hold march, rage, promise, threaten, stamina")
+    assert "Sparing Power…" in shown(game)
+    assert "Sparing Power…" not in shown(game, "g", "1")
+    assert f"deck {16 - 5 - 1}" in shown(game)
+    assert "Sparing Power…" not in shown(night("hold march", "move ne"))
+    assert "Sparing Power…" not in shown(night())
 
 
 def test_a_rivals_hand_shows_only_when_asked_for():

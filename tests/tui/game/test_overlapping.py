@@ -22,6 +22,10 @@ def test_a_reward_is_taken_during_another_heros_combat():
     assert "Golems" in shown(game)
 
 
+def test_the_key_for_what_was_put_off_names_the_player():
+    assert "Owed to Ann" in shown(ann_is_owed_a_spell())
+
+
 def test_what_is_owed_is_asked_for_before_the_round_changes_the_offer():
     game = ann_is_owed_a_spell("announce")
 

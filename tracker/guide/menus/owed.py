@@ -38,10 +38,11 @@ def menu(pos: Position) -> Menu:
 
 def claiming(pos: Position) -> list[Next]:
     found = claims(pos)
-    if len(found) == 1 and found[0].act:
-        label = found[0].label if isinstance(found[0].act, Do) else "Take what is owed"
-        return [Next(Control.CLAIM, label, found[0].act, "good")]
-    return [Next(Control.CLAIM, "Take what is owed", Open(menu), "good")] if found else []
+    only = found[0].act if len(found) == 1 else None
+    names = list(dict.fromkeys(pos.name_of(one.hero) for one in agenda.deferred(pos) if one.hero))
+    owed = f"Owed to {joined(names)}" if names else "Take what is owed"
+    label = found[0].label if isinstance(only, Do) else owed
+    return [Next(Control.CLAIM, label, only or Open(menu), "good")] if found else []
 
 
 def _loses_a_card(pos: Position, decision: Decision, offer: str) -> bool:

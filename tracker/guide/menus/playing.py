@@ -138,6 +138,17 @@ def menu(pos: Position, key: str = "") -> Menu:
     return Menu(title, _listed(pos, hero, ""), lambda typed: _listed(pos, hero, typed), numbered=True)
 
 
+def before_the_turn(pos: Position, hero: Hero) -> Menu | None:
+    """A tactic that banks cards is due ahead of each turn, and a tracked hand goes wrong if it is forgotten."""
+    if not (hero.tactic and Hand(hero).tracked) or pos.turn_begun or traces.cards_played(pos.game, hero.id):
+        return None
+    found = offering.offers(pos, hero, [Source("tactic", hero.tactic)])
+    if not any(term.gives == Gives.BANK for offer in found for term in terms_of(offer.way.option)):
+        return None
+    items = [Item(choosing.label(offer.way), Do(offer.line)) for offer in found]
+    return Menu(pos.catalog.tactics[hero.tactic].name, items, numbered=True)
+
+
 def clarifying(line: str, unclear: Unclear) -> Menu:
     """The word that a play lacks."""
     items = [Item(label, Do(offering.completed(line, unclear, key))) for key, label in unclear.choices.items()]

@@ -122,6 +122,12 @@ def _guidance(pos: Position, question: Question) -> str:
     return _GUIDANCE.get(question.task.kind, "")
 
 
+def _title(pos: Position, question: Question) -> str:
+    if question.task and question.task.kind in (tasks.ON_PICK, tasks.SHORT_DRAW):
+        return pos.catalog.tactics[pos.tactic_of(question.hero)].name
+    return _TITLES.get(question.topic) or capital(question.topic.replace("-", " "))
+
+
 def _in_combat(pos: Position, question: Question) -> ChoiceStep:
     combat, placed = Combat(pos), questions.picks(pos, question)
     summoning = combat.phase != Phase.RANGED
@@ -148,7 +154,7 @@ def step(pos: Position, question: Question) -> ChoiceStep:
     fought = hero is not None and gains.just_fought(pos, hero.id) and Combat(pos).hero_id == hero.id
     trail = _trail(pos, hero, fought=fought) if hero else Trail()
     return ChoiceStep(
-        title=_TITLES.get(question.topic) or capital(question.topic.replace("-", " ")),
+        title=_title(pos, question),
         hero=question.hero,
         guidance=_guidance(pos, question),
         trail=trail,

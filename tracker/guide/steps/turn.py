@@ -7,7 +7,7 @@ from tracker.game import unknown
 from tracker.guide.acts import About, Act, Do
 from tracker.guide.controls import Control, Next
 from tracker.guide.menu import Item, Menu
-from tracker.guide.menus import common, draws, land
+from tracker.guide.menus import common, draws, land, playing
 from tracker.guide.steps.base import Step
 from tracker.rules import Position, choices
 from tracker.rules.combat import duel
@@ -132,15 +132,16 @@ def actions(pos: Position, hero: Hero, found: list[Choice]) -> list[Next]:
     return offered
 
 
-def _with_reach(pos: Position, hero: Hero, offered: list[Next]) -> list[Next]:
-    """What a card brings within reach shares its control with the scenario's own actions."""
+def _with_cards(pos: Position, hero: Hero, offered: list[Next]) -> list[Next]:
+    """A tactic that is due, or else what a card brings within reach, shares its control with the scenario's actions."""
     items = land.further_off(pos, hero) if movement.may_move(pos) else []
-    if not items:
+    menu = playing.before_the_turn(pos, hero) or Menu("Further off", items)
+    if not menu.items:
         return offered
-    own = [Item(one.label, one.act) for one in offered if one.control == Control.SPECIAL]
-    title = "More" if own else "Further off"
-    further = Next(Control.SPECIAL, f"{title}…", common.opening(Menu(title, [*own, *items])), "good")
-    return [further, *(one for one in offered if one.control != Control.SPECIAL)]
+    if own := [Item(one.label, one.act) for one in offered if one.control == Control.SPECIAL]:
+        menu = Menu(f"{menu.title}, and more", [*menu.items, *own])
+    shared = Next(Control.SPECIAL, f"{menu.title}…", common.opening(menu), "good")
+    return [shared, *(one for one in offered if one.control != Control.SPECIAL)]
 
 
 def ending(pos: Position, hero: Hero) -> Next:
@@ -174,7 +175,7 @@ def step(pos: Position, *, turned: bool = False) -> TurnStep:
         title=f"{hero.name}'s {'last turn' if pos.ending else 'turn'}",
         hero=hero.id,
         guidance="resting: discard one card and any wounds" if pos.action == "rest" else guidance,
-        bar=(ending(pos, hero), *_with_reach(pos, hero, actions(pos, hero, turn_choices(pos))), *draws.offered(pos)),
+        bar=(ending(pos, hero), *_with_cards(pos, hero, actions(pos, hero, turn_choices(pos))), *draws.offered(pos)),
         placed=tuple(direction(pos, hero, way, Control(key)) for way, key in zip(ways, WAYS, strict=False)),
         whereabouts=capital(naming.called(pos, pos.space(hero.space))),
         moved=pos.turn.moved,
