@@ -29,6 +29,7 @@ tranquility strong | plains: wounds +3 | @ as heal | wounds -2
 tranquility strong | plains: hold $ | @ as draw | hand 1
 concentration | plains | !@ as green; @ as blue | blue token 1
 concentration strong | plains | @ on march | move 6
+concentration strong | plains | @ on tirelessness | move 6
 concentration strong | vs guardsmen: block guardsmen | @; play rage | attack 6
 swiftness = move 2
 swiftness strong = ranged attack 3
@@ -62,6 +63,8 @@ rejuvenate strong | plains: set units catapults; spend cata | @ as ready | spent
 cold-toughness = attack 2, ice block 3
 cold-toughness strong | vs prowlers | @ | ice block 5
 cold-toughness strong | vs high-dragon | @ | ice block 10
+cold-toughness strong | vs delphana-masters | @ | ice block 11
+cold-toughness strong | vs elemental-priestesses | @ | ice block 9
 cold-toughness strong | vs sorcerers | @ | ice block 5
 instinct = move 2, influence 2, attack 2, block 2
 instinct strong = move 4, influence 4, attack 4, block 4
