@@ -47,7 +47,7 @@ def _gains(terms: list[Term], colors: tuple[str, ...] = ()) -> Counter[str]:
             case Gives.POLARIZE:
                 gains[term.gives] += 1
             case Gives.ALLOW | Gives.WILD:
-                gains[f"{term.gives} {term.color}"] += _PLENTY
+                gains[f"{term.gives} {term.color}"] += 1 if "once" in term.words else _PLENTY
     return gains
 
 

@@ -18,6 +18,7 @@ from tracker.rules.playing.sources import Way
 from tracker.rules.state import tasks, traces
 from tracker.rules.state.combat import PHASES, Combat, Phase, Strike, in_combat
 from tracker.rules.state.facts import Scene
+from tracker.rules.state.hand import Hand
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.refusal import Refusal
@@ -105,12 +106,27 @@ def _against(pos: Position, hero: Hero, way: Way, phase: Phase) -> str:
         return "Nothing is healed or readied during a combat."
     if phase and PHASES.index(phase) < PHASES.index(Combat(pos).phase):
         return f"The {phase} phase is over."
-    if any(term.gives == Gives.ONCE for term in terms):
-        mine = (
-            one for one in traces.plays_of(pos.game, hero.id) if (one.kind, one.id) == (way.source.kind, way.source.id)
-        )
-        if way.grant and any(_gist(one.terms) == _gist(terms) for one in mine):
-            return f"{name} does that only once."
+    if _gives(way, Gives.BOOST, Gives.REPEAT) and not _has_another_action(pos, hero, way):
+        return f"{name} needs another action card in hand."
+    return _against_a_later_use(pos, hero, way, way.grant, name) if way.grant else ""
+
+
+def _has_another_action(pos: Position, hero: Hero, way: Way) -> bool:
+    hand = Hand(hero)
+    others = Counter(hand.playable) - Counter([] if way.source.lent else [way.source.id])
+    return not hand.tracked or any(sources.is_action(pos, card) for card in others)
+
+
+def _against_a_later_use(pos: Position, hero: Hero, way: Way, grant: traces.Trace, name: str) -> str:
+    """A use that goes with a step may be entered just before that step."""
+    plays = traces.plays_of(pos.game, hero.id)
+    mine = [one for one in plays if (one.kind, one.id) == (way.source.kind, way.source.id)]
+    if _gives(way, Gives.ONCE) and any(_gist(one.terms) == _gist(terms_of(way.option)) for one in mine):
+        return f"{name} does that only once."
+    if "at-once" in grant.term.words and plays[-1:] != mine[-1:]:
+        return f"{name} does that only as it is played, before anything else is."
+    if "each-step" in grant.term.words and grant.used >= len(pos.path) + (not (pos.action or pos.turn.halted)):
+        return f"{name} does that only once for each space entered."
     return ""
 
 

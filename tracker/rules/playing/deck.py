@@ -35,7 +35,7 @@ def _wanted(doing: Doing, term: Term, *, free: bool) -> str:
     """An artifact has no colour. Only where a discard is just traded for its crystal does it stand for any."""
     if not term.color:
         return WOUND if WOUND in term.words else "freely" if free else ""
-    traded = [one.gives for one in doing.trace.terms] == [Gives.DISCARD, Gives.CRYSTAL]
+    traded = [one.gives for one in doing.trace.terms if one.gives != Gives.ONLY] == [Gives.DISCARD, Gives.CRYSTAL]
     return f"{term.color} or artifact" if traded else term.color
 
 
@@ -183,7 +183,7 @@ def _bank(doing: Doing, term: Term) -> None:
 @asks(tasks.MAY_RETURN)
 def _ask_return(pos: Position, task: Task) -> Question | None:
     """A card that returns to the hand does so for another one's discard."""
-    hero, (card, _, where) = pos.hero(task.hero), task.subject.partition(" ")
+    hero, (card, where, *freely) = pos.hero(task.hero), task.subject.split()
     hand = Hand(hero)
 
     def answer(play: Play, choice: str) -> None:
@@ -191,12 +191,11 @@ def _ask_return(pos: Position, task: Task) -> Question | None:
             play.move(card, hand.keys.discards, hand.keys.held if where == "hand" else BOX)
             play.say(f"{card_name(hero, card)} returns to {hero.name}'s {where}.", "hand")
             if where == "hand":
-                play.next(Task(tasks.PART_WITH, hero.id, "discard freely"))
+                play.next(Task(tasks.PART_WITH, hero.id, " ".join([Gives.DISCARD, *freely])))
 
+    unpaid = where == "hand" and not _candidates(pos, hero, Gives.DISCARD, "".join(freely))
+    if unpaid or card not in hand.discards:
+        return None
     choices = {"return": f"Back to the {where}", "leave": "It is discarded"}
     prompt = f"Does {card_name(hero, card)} return to {hero.name}'s {where}?"
-    return (
-        Question("take", prompt, choices, answer, "hand", skip=lambda play, _: None, soft=True)
-        if card in hand.discards
-        else None
-    )
+    return Question("take", prompt, choices, answer, "hand", skip=lambda play, _: None, soft=True)

@@ -80,6 +80,8 @@ def _set_die(doing: Doing, term: Term) -> None:
         idle = sorted(play.source, key=lambda face: (face != source.depleted(play), -play.source.count(face)))
         play.move(doing.named(plain(play.source), "a die") or idle[0], Position.source, BOX)
         play.put(term.color, Cards.set_dice)
+    elif len(play.turn.dice) + len(Cards(play.game).set_dice) >= source.size(play) and not play.lone:
+        play.protest(f"The Source has no die left for {doing.source} to turn.", "mana")
 
 
 @does(Gives.CLAIM_DIE, Gives.REROLL)

@@ -99,6 +99,8 @@ def pay(play: Play, hero: Hero, way: Way, paid: Sequence[Mana], serial: int) -> 
     colors = []
     for mana, need in pairs:
         _take(play, hero, mana, name)
+        if mana.means == "die" and mana.color not in need:
+            source.spend_wildness(play, hero, mana.color)
         wanted.remove(need)
         colors.append(mana.color if mana.color in need else need[0])
     for need in wanted:

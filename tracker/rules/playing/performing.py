@@ -98,7 +98,9 @@ def perform(
     if moves_on and before_summons:
         advance(phase)
     if doing.names and _leads(way):
-        return doing.points + perform(play, hero, _following(doing), advance, aim, rest)
+        followed = perform(play, hero, _following(doing), advance, aim, rest)
+        _check_the_follower(doing)
+        return doing.points + followed
     if doing.names:
         raise NotationError(f"{doing.source} has no use for `{doing.names[0]}` as a target here.")
     if rest:
@@ -114,6 +116,14 @@ def _following(doing: Doing) -> str:
     inner = read_wish(text)
     sideways = any(term.gives == Gives.BONUS and term.words[1] == "sideways" for term in doing.trace.terms)
     return text.replace(inner.name, f"{inner.name} sideways", 1) if sideways and not inner.half else text
+
+
+def _check_the_follower(doing: Doing) -> None:
+    """An effect that is still in force has not taken hold of the play that was named for it."""
+    for leader in traces.in_force(doing.play.game, doing.hero.id, Gives.BOOST, Gives.REPEAT):
+        if leader.serial == doing.trace.serial:
+            half = "basic" if "basic" in leader.term.words else "strong"
+            doing.play.protest(f"{doing.source} takes only the {half} half of an action card.", "cards")
 
 
 def _is_plain(pos: Position, way: Way, wish: Wish) -> bool:

@@ -58,7 +58,7 @@ def _recall(play: Play, hero: Hero) -> None:
 def returning(pos: Position, hero: Hero) -> list[Task]:
     """The questions about cards that may return, for a hand that is tracked."""
     able = traces.in_force(pos.game, hero.id, Gives.MAY_RETURN) if Hand(hero).tracked else []
-    return [Task(tasks.MAY_RETURN, hero.id, f"{one.id} {one.term.words[0]}") for one in able]
+    return [Task(tasks.MAY_RETURN, hero.id, " ".join((one.id, *one.term.words))) for one in able]
 
 
 def has_extra_turn(pos: Position, hero: str) -> bool:

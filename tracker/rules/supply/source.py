@@ -77,6 +77,13 @@ def untracked_spare(pos: Position, hero: Hero) -> int:
     return int(not pos.source and tactic is not None and tactic.reserves_die)
 
 
+def spend_wildness(play: Play, hero: Hero, face: str) -> None:
+    """A die stands for another colour. Where that is allowed for just one die, this was the one."""
+    wild = [one for one in traces.in_force(play.game, hero.id, Gives.WILD) if one.term.color == face]
+    if wild and all("once" in one.term.words for one in wild):
+        effects.drop(play, wild[0])
+
+
 def use_die(play: Play, hero: Hero, face: str) -> None:
     """Take a die for its mana. Where the app holds no dice, it only counts them."""
     barring = traces.forgone(play.game, hero.id, "die")
@@ -152,6 +159,8 @@ def _mana(play: Play, text: str) -> None:
             effects.drop(play, polarizing[0])
         else:
             play.protest(f"A {face} die cannot be used {'by day' if face == 'black' else 'under night rules'}.", "mana")
+    if face == depleted(play):
+        spend_wildness(play, play.actor, face)
     use_die(play, play.actor, face)
 
 
