@@ -58,7 +58,10 @@ def bring(play: Play, text: str | None, aim: Aim) -> list[Trace]:
 
 
 def waiting(pos: Position, aim: Aim) -> list[Trace]:
-    """The points played before that can count here. Some are bound to an enemy, or barred from one."""
+    """The points played before that can count here. Some are bound to an enemy, or barred from one.
+
+    Beside siege points, ranged ones that cannot reach go on waiting. Alone they stay in, so that the shot is refused.
+    """
     summoners = (Combat(pos).summoner_of(strike.foe) for strike in aim.strikes)
     handles = {strike.foe.handle for strike in aim.strikes} | {foe.handle for foe in summoners if foe}
 
@@ -69,14 +72,14 @@ def waiting(pos: Position, aim: Aim) -> list[Trace]:
     found = [piece for piece in traces.read_all(pos.game, Cards.waiting) if counts(piece)]
     if Combat(pos).phase != Phase.RANGED:
         return found
-    return [piece for piece in found if _is_far(pos, piece, aim)]
+    far = {piece: given for piece in found if (given := _from_afar(pos, piece, aim))}
+    reaching = [piece for piece in found if any(map(aim.worth, far.get(piece, ())))]
+    return reaching or [piece for piece in found if piece in far]
 
 
-def _is_far(pos: Position, piece: Trace, aim: Aim) -> bool:
-    return any(
-        part.points.reach
-        for part in points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth).parts
-    )
+def _from_afar(pos: Position, piece: Trace, aim: Aim) -> list[Points]:
+    total = points.add_up(pos, Combat(pos).hero, [piece], aim.kind, aim.strikes, aim.worth)
+    return [given for given in total.points if given.reach]
 
 
 def so_far(pos: Position, aim: Aim, more: Sequence[Trace] = ()) -> Sum:
