@@ -61,6 +61,24 @@ def test_a_spell_shows_both_halves_with_their_mana():
     assert strong.startswith("Firestorm (red and black): ")
 
 
+@pytest.mark.parametrize(
+    ("scenario", "words"),
+    [
+        ("solo-conquest", "1 player: 6 rounds; 7 countryside and 4 core tiles, 2 with a city; city levels 5 and 8."),
+        ("solo-conquest", "10 for each conquered city; 15 for conquering all cities; 30 for each round left unplayed"),
+        ("full-conquest", "The greatest city conqueror gets 5, or 2 each if tied."),
+        ("full-cooperation", "Points scored: the lowest fame among you; the achievements; 10 for each"),
+        ("dungeon-lords", "A shield on a tomb is worth 4."),
+        ("conquer-and-hold", "Points scored: 3 for each keep; 2 for each mage tower."),
+        ("one-to-return", "whoever stands on the portal"),
+        ("volkares-return", "Volkare's level 5, 8 or 12 by combat level"),
+        ("volkares-quest", "adds 30, 40 or 50 by combat level and 2 for each card left in his deck"),
+    ],
+)
+def test_a_scenario_gives_its_set_up_and_scoring(scenario, words):
+    assert words in article(CATALOG, "scenario", scenario).text
+
+
 def test_a_doubt_is_shown():
     assert "In doubt: " in article(CATALOG, "faction-token", "healing-herbs").text
 
@@ -125,6 +143,8 @@ def test_nine_questions_in_ten_find_their_answer_first(name):
         ("can i split my attack between two monsters", "You may make several attacks"),
         ("does armor reduction go to zero", "below 1"),
         ("can I use a skill on another player's turn", "only one that says so"),
+        ("what are banners", "Attach a banner"),
+        ("how many tiles for solo conquest", "7 countryside"),
     ],
 )
 def test_a_question_leads_to_the_passage_that_is_asked_so(question, answer):

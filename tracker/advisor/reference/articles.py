@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from tracker.advisor.reference.scenarios import scoring_text, set_up_text
 from tracker.advisor.reference.texts import RuleTopic, rulings, topics, wording
 from tracker.catalog import Catalog
 from tracker.catalog.base import SETS, Ability, Component, Element
@@ -194,7 +195,8 @@ def _scenario(catalog: Catalog, key: str, scenario: Scenario) -> _Draft:
     players = f"{either(list(map(str, counts)))} player{'s' if counts != [1] else ''}"
     facts = [_spaced(scenario.mode), players, f"{either(list(map(str, rounds)))} rounds"]
     see = ["scenario", "scoring", *(["dummy"] if scenario.dummy else []), *(["volkare"] if scenario.volkare else [])]
-    return _Draft(facts, [scenario.goal_text, scenario.special_text], see + (["factions"] if scenario.factions else []))
+    paragraphs = [scenario.goal_text, scenario.special_text, set_up_text(scenario), scoring_text(scenario)]
+    return _Draft(facts, paragraphs, see + (["factions"] if scenario.factions else []))
 
 
 def _leader(catalog: Catalog, key: str, leader: Leader) -> _Draft:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import log1p
 from typing import TYPE_CHECKING
@@ -23,6 +23,8 @@ _SYNONYM = 0.8
 """What the rules' word counts for, beside the one that was typed."""
 _TEXT, _SUBJECT, _TITLE, _ECHO, _HELD, _BREADTH = 0.55, 0.7, 1.8, 0.33, 0.7, 1.3
 """The weights of a score's parts, fitted to some 400 questions."""
+_LEAD_TERM, _LEAD_TEXT, _LEAD_ECHO, _OPENING, _PARAGRAPH = 1.2, 0.3, 0.2, 0.8, 0.45
+"""The weights by which an article's lead is picked, fitted to the data's own questions."""
 
 Term = tuple[str, ...]
 """One thing that a question speaks of: the player's word, and the rules' words for it. Each is `plain`."""
@@ -56,6 +58,15 @@ class Hit:
     lead: Passage | None
     terms: int
     titled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Trace:
+    """The articles whose `names` have a term, the passages that it finds, and those whose own `text` has it."""
+
+    names: Container[int]
+    held: Container[int]
+    text: Mapping[int, list[float]]
 
 
 class FullText:
@@ -120,28 +131,53 @@ class FullText:
             best[passage] = max(best[passage], sum(scores))
         return best
 
-    def hits(self, terms: Sequence[Term], fillers: Sequence[Term]) -> list[Hit]:
-        """The articles with any term. `fillers` count only towards the likeness of questions: "who goes first".
+    def _lead(self, number: int, traces: Iterable[_Trace], echoes: Mapping[int, float]) -> Passage:
+        """The passage that best fits what is asked about the article.
 
+        All of an article is about what its name says, so those terms pick no passage, and "what is X" gets the opening.
+        """
+        rows, paragraphs = self._rows[number], len(self._entries[number].article.paragraphs)
+        telling = [trace for trace in traces if number not in trace.names]
+
+        def fit(row: int) -> float:
+            return (
+                sum(_LEAD_TERM * (row in one.held) + _LEAD_TEXT * sum(one.text.get(row, ())) for one in telling)
+                + _LEAD_ECHO * echoes.get(row, 0)
+                + _OPENING * (row == rows.start)
+                + _PARAGRAPH * (row < rows.start + paragraphs)
+            )
+
+        return self._passages[max(rows, key=fit)]
+
+    def _trace(self, term: Term) -> _Trace:
+        return _Trace(
+            names=self._matches("articles", "names", [term]),
+            held=self._matches("passages", "names text asked", [term]),
+            text=self._matches("passages", "text", [term]),
+        )
+
+    def hits(self, terms: Sequence[Term], phrasing: Sequence[Term]) -> list[Hit]:
+        """The articles with any term.
+
+        `phrasing`, the fillers and pairs of words, counts only towards the likeness of questions: "who goes first".
         A term that is some article's name or keyword is a subject, and weighs more than a word that is merely rare.
         """
         subjects = self._matches("articles", _EVERYWHERE, (one for one in terms if self.knows(one, "names keywords")))
-        titled = self._matches("articles", "names", terms)
-        held = self._matches("passages", "names text asked", terms)
-        echoes = self._echoes([*terms, *fillers])
+        traces = [self._trace(term) for term in terms]
+        echoes = self._echoes([*terms, *phrasing])
         found = []
         for number, scores in self._matches("articles", _EVERYWHERE, terms).items():
             rows = self._rows[number]
-            most = max((len(held[row]) for row in rows), default=0)
+            most = max((sum(row in one.held for one in traces) for row in rows), default=0)
+            titled = any(number in one.names for one in traces)
             score = (
                 _TEXT * sum(scores)
                 + _SUBJECT * sum(subjects[number])
-                + _TITLE * (number in titled)
+                + _TITLE * titled
                 + _ECHO * max((echoes[row] for row in rows), default=0)
                 + _HELD * most
                 + _BREADTH * log1p(len(rows))
             )
-            fits = {row: len(held[row]) + sum(held[row]) + _ECHO * echoes[row] for row in rows if held[row]}
-            lead = self._passages[max(fits, key=fits.__getitem__)] if fits else None
-            found.append(Hit(self._entries[number], score, lead, most, number in titled))
+            lead = self._lead(number, traces, echoes) if most else None
+            found.append(Hit(self._entries[number], score, lead, most, titled))
         return found

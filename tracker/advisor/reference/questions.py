@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from itertools import pairwise
 
 from tracker.advisor.reference.articles import Entry
 from tracker.advisor.reference.fulltext import FullText, Hit, Term, any_of, database, plain
@@ -40,9 +41,10 @@ class QuestionIndex:
         known = [term for term in terms if self._knows(term)]
         if not known:
             return []
-        fillers: list[Term] = [(word,) for word in words if word in wording().fillers]
-        rules = sorted(self._rules.hits(known, fillers), key=lambda hit: -hit.score)
-        components = sorted(self._components.hits(known, fillers), key=lambda hit: (-hit.terms, -hit.score))
+        phrasing: list[Term] = [(word,) for word in words if word in wording().fillers]
+        phrasing += [(" ".join(pair),) for pair in pairwise(words) if not wording().fillers.issuperset(pair)]
+        rules = sorted(self._rules.hits(known, phrasing), key=lambda hit: -hit.score)
+        components = sorted(self._components.hits(known, phrasing), key=lambda hit: (-hit.terms, -hit.score))
         named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
         most = max(hit.terms for hit in rules + components)
         subject = any(hit.titled and hit.entry.article.kind == "topic" for hit in rules)
