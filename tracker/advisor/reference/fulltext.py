@@ -1,7 +1,7 @@
 """A full-text index of articles and their passages, in SQLite's FTS5: its stemmer finds, and its BM25 ranks."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import log1p
@@ -21,8 +21,11 @@ _EVERYWHERE = _COLUMNS.replace(",", "")
 _BM25 = {"articles": "bm25(articles, 8, 4, 1, 1)", "passages": "bm25(passages, 2, 0.5, 1, 1)", "questions": "rank"}
 _SYNONYM = 0.8
 """What the rules' word counts for, beside the one that was typed."""
-_TEXT, _SUBJECT, _TITLE, _ECHO, _HELD, _BREADTH = 0.55, 0.7, 1.8, 0.33, 0.7, 1.3
-"""The weights of a score's parts, fitted to some 400 questions."""
+_TEXT, _SUBJECT, _PAIR, _ECHO = 0.22, 0.4, 0.17, 0.11
+"""The weights of a score's BM25 parts. They and the next are fitted to some 2,000 questions."""
+_TITLE, _KEYWORD, _HELD, _BREADTH, _SHARE, _NAME_SHARE, _FILLER_SHARE = 1.0, 0.6, 0.9, 0.5, 1.2, 5.0, 3.5
+_DOUBT = 2
+"""Added to a term's uses, so that a word that is used once does not belong wholly to that article."""
 _LEAD_TERM, _LEAD_TEXT, _LEAD_ECHO, _OPENING, _PARAGRAPH = 1.2, 0.3, 0.2, 0.8, 0.45
 """The weights by which an article's lead is picked, fitted to the data's own questions."""
 
@@ -62,11 +65,15 @@ class Hit:
 
 @dataclass(frozen=True, slots=True)
 class _Trace:
-    """The articles whose `names` have a term, the passages that it finds, and those whose own `text` has it."""
+    """The articles whose `names` have a term, the passages that it finds, and those whose own `text` has it.
+
+    `shares` is each article's part of all the term's uses: "assassin" belongs to one article, and "damage" to many.
+    """
 
     names: Container[int]
     held: Container[int]
     text: Mapping[int, list[float]]
+    shares: Mapping[int, float]
 
 
 class FullText:
@@ -75,6 +82,7 @@ class FullText:
         self._entries = entries
         self._passages: list[Passage] = []
         self._rows: list[range] = []
+        self._owners: list[int] = []
         self._answers: list[int] = []
         self._db = database(articles=_COLUMNS, passages=_COLUMNS, questions="asked")
         for number, entry in enumerate(entries):
@@ -92,6 +100,7 @@ class FullText:
         )
         rows = range(len(self._passages), len(self._passages) + len(texts))
         self._rows.append(rows)
+        self._owners += [number] * len(rows)
         self._db.executemany(
             f"INSERT INTO passages (rowid, {_COLUMNS}) VALUES (?, ?, ?, ?, ?)",
             [(row, names, keywords, *both) for row, *both in zip(rows, texts, asked, strict=True)],
@@ -150,21 +159,26 @@ class FullText:
         return self._passages[max(rows, key=fit)]
 
     def _trace(self, term: Term) -> _Trace:
+        text = self._matches("passages", "text", [term])
+        asked = [self._answers[row] for row in self._matches("questions", "asked", [term])]
+        uses = Counter(self._owners[row] for row in (*text, *asked))
         return _Trace(
             names=self._matches("articles", "names", [term]),
             held=self._matches("passages", "names text asked", [term]),
-            text=self._matches("passages", "text", [term]),
+            text=text,
+            shares={number: count / (len(text) + len(asked) + _DOUBT) for number, count in uses.items()},
         )
 
-    def hits(self, terms: Sequence[Term], phrasing: Sequence[Term]) -> list[Hit]:
-        """The articles with any term.
+    def hits(self, terms: Sequence[Term], fillers: Sequence[Term], pairs: Sequence[Term]) -> list[Hit]:
+        """The articles with any term. The fillers and the pairs of words only help to rank them: "who goes first".
 
-        `phrasing`, the fillers and pairs of words, counts only towards the likeness of questions: "who goes first".
         A term that is some article's name or keyword is a subject, and weighs more than a word that is merely rare.
         """
         subjects = self._matches("articles", _EVERYWHERE, (one for one in terms if self.knows(one, "names keywords")))
-        traces = [self._trace(term) for term in terms]
-        echoes = self._echoes([*terms, *phrasing])
+        keywords = self._matches("articles", "keywords", terms)
+        paired = self._matches("articles", _EVERYWHERE, pairs)
+        traces, manner = [self._trace(term) for term in terms], [self._trace(term).shares for term in fillers]
+        echoes = self._echoes([*terms, *fillers, *pairs])
         found = []
         for number, scores in self._matches("articles", _EVERYWHERE, terms).items():
             rows = self._rows[number]
@@ -173,10 +187,14 @@ class FullText:
             score = (
                 _TEXT * sum(scores)
                 + _SUBJECT * sum(subjects[number])
-                + _TITLE * titled
+                + _PAIR * sum(paired[number])
                 + _ECHO * max((echoes[row] for row in rows), default=0)
+                + _TITLE * titled
+                + _KEYWORD * len(keywords[number])
                 + _HELD * most
                 + _BREADTH * log1p(len(rows))
+                + sum((_SHARE + _NAME_SHARE * (number in one.names)) * one.shares.get(number, 0) for one in traces)
+                + _FILLER_SHARE * sum(shares.get(number, 0) for shares in manner)
             )
             lead = self._lead(number, traces, echoes) if most else None
             found.append(Hit(self._entries[number], score, lead, most, titled))

@@ -1,6 +1,6 @@
 """Answering a question in a player's words: what it speaks of, and which articles come first."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import pairwise
 
@@ -11,10 +11,7 @@ from tracker.advisor.reference.texts import wording
 _MOST_WORDS, _LONGEST_SAYING = 40, 4
 _SHORTEST_TYPO, _TYPO_LIKENESS = 5, 0.8
 _RULES = ("topic", "site", "terrain")
-
-
-def _is_named(names: Iterable[str], words: Sequence[str]) -> bool:
-    return any(f" {plain(name)} " in f" {' '.join(words)} " for name in names)
+_KIND_WORDS = ("card", "spell", "skill", "unit", "tactic")
 
 
 class QuestionIndex:
@@ -41,22 +38,29 @@ class QuestionIndex:
         known = [term for term in terms if self._knows(term)]
         if not known:
             return []
-        phrasing: list[Term] = [(word,) for word in words if word in wording().fillers]
-        phrasing += [(" ".join(pair),) for pair in pairwise(words) if not wording().fillers.issuperset(pair)]
-        rules = sorted(self._rules.hits(known, phrasing), key=lambda hit: -hit.score)
-        components = sorted(self._components.hits(known, phrasing), key=lambda hit: (-hit.terms, -hit.score))
+        fillers: list[Term] = [(word,) for word in dict.fromkeys(words) if word in wording().fillers]
+        pairs: list[Term] = [(" ".join(pair),) for pair in pairwise(words) if not wording().fillers.issuperset(pair)]
+        rules = sorted(self._rules.hits(known, fillers, pairs), key=lambda hit: -hit.score)
+        components = sorted(self._components.hits(known, fillers, pairs), key=lambda hit: (-hit.terms, -hit.score))
         named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
         most = max(hit.terms for hit in rules + components)
         subject = any(hit.titled and hit.entry.article.kind == "topic" for hit in rules)
-        if named or subject or self._rules.knows(tuple(term[0] for term in known), "names"):
+        if named or subject or self._rules.knows(tuple(term[0] for term in known), "names keywords"):
             fits = 2 * len(known) >= len(terms)
         else:
             fits = len(known) == len(terms) or (2 * len(known) > len(terms) and most >= min(2, len(known)))
         return named + rules + components if fits else []
 
     def _is_meant(self, entry: Entry, words: list[str]) -> bool:
-        """A name that is one everyday word of the rules, such as Heroes, does not pick out its component."""
-        return _is_named({name for name in entry.names if plain(name) not in self._everyday}, words)
+        """Whether the question has its name, in the singular or the plural, or what players call it.
+
+        One everyday word of the rules, such as Swiftness, picks out its component only as in "the Swiftness card".
+        """
+        names = [plain(name) for name in entry.names]
+        forms = {form for name in names for form in (name, name.removesuffix("s"), f"{name}s")} - self._everyday
+        forms.update(f"{name} {kind}" for name in names for kind in _KIND_WORDS)
+        forms |= {said for said, meaning in self._sayings if meaning in forms}
+        return any(f" {form} " in f" {' '.join(words)} " for form in forms)
 
     def _knows(self, term: Term) -> bool:
         return self._rules.knows(term) or self._components.knows(term)
