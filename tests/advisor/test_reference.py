@@ -8,6 +8,7 @@ import pytest
 from tests.support import CONQUEST, new_game, play, refused
 from tracker.advisor import reference
 from tracker.advisor.reference import article, search
+from tracker.advisor.reference.articles import entries
 from tracker.catalog import Catalog, load
 from tracker.catalog.base import Ability
 from tracker.catalog.checking import DataError
@@ -124,7 +125,7 @@ def test_own_cards_are_found():
     assert search(Catalog({"enemies": {"bog-troll": troll}}), "bog")[0].facts == "armor 5 · attack 4 · fame 4"
 
 
-@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out", "many_voices"])
+@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out", "many_voices", "table_talk"])
 def test_nine_questions_in_ten_find_their_answer_first(name):
     questions = tomllib.loads((Path(__file__).parent / "questions" / f"{name}.toml").read_text("utf-8"))
     firsts = {text: "".join(one.title for one in search(CATALOG, text)[:1]) for text in questions}
@@ -149,6 +150,37 @@ def test_nine_questions_in_ten_find_their_answer_first(name):
 )
 def test_a_question_leads_to_the_passage_that_is_asked_so(question, answer):
     assert answer in search(CATALOG, question)[0].lead.text
+
+
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("where can I hire the catapult", "catapults"),
+        ("do I pay for familiars every round", "magic-familiars"),
+        ("pathfinding and lakes", "path-finding"),
+        ("can the swiftness card attack at range", "swiftness"),
+        ("does swiftness double the damage", "swift"),
+        ("I'm not familiar with how blocking works", "blocking"),
+        ("how many crystals can I hold", "mana"),
+    ],
+)
+def test_a_component_is_known_by_what_players_call_it_but_not_by_a_like_word(question, first):
+    assert found(question)[0][1] == first
+
+
+def test_a_word_of_one_article_outweighs_the_words_of_many():
+    assert found("does a unit take the damage of an assassin")[0] == ("topic", "assassination")
+
+
+def test_a_saying_is_understood_though_its_words_are_not():
+    assert found("is there zone of control")[0] == ("topic", "rampagers")
+
+
+def test_nearly_every_question_of_the_data_leads_to_its_own_passage():
+    asked = [(one, text) for entry in entries(CATALOG) for text, many in entry.asked.items() for one in many][::5]
+    leads = {one: "".join(first.lead.text for first in search(CATALOG, one)[:1] if first.lead) for one, _ in asked}
+    astray = [one for one, text in asked if leads[one] != text]
+    assert len(astray) <= len(asked) / 10, astray
 
 
 def test_questions_are_asked_only_of_paragraphs_and_sites_that_exist(tmp_path):
@@ -188,7 +220,9 @@ def test_every_topic_has_a_source_and_every_ruling_an_article():
         assert len(article(CATALOG, kind, key).rulings) == len(rulings) > 0
 
 
-@pytest.mark.parametrize("text", ["best pizza in town", "what is the weather today", "how do I fix my car", "can I"])
+@pytest.mark.parametrize(
+    "text", ["best pizza in town", "what is the weather today", "how do I fix my car", "the capital of france", "can I"]
+)
 def test_nonsense_has_no_answer(text):
     assert not any(one.lead for one in search(CATALOG, text))
 

@@ -23,7 +23,7 @@ _SYNONYM = 0.8
 """What the rules' word counts for, beside the one that was typed."""
 _TEXT, _SUBJECT, _PAIR, _ECHO = 0.22, 0.4, 0.17, 0.11
 """The weights of a score's BM25 parts. They and the next are fitted to some 2,000 questions."""
-_TITLE, _KEYWORD, _HELD, _BREADTH, _SHARE, _NAME_SHARE, _FILLER_SHARE = 1.0, 0.6, 0.9, 0.5, 1.2, 5.0, 3.5
+_TITLE, _KEYWORD, _HELD, _BREADTH, _SHARE, _NAME_SHARE, _FILLER_SHARE = 1.0, 0.6, 0.9, 0.5, 1.2, 6.2, 3.5
 _DOUBT = 2
 """Added to a term's uses, so that a word that is used once does not belong wholly to that article."""
 _LEAD_TERM, _LEAD_TEXT, _LEAD_ECHO, _OPENING, _PARAGRAPH = 1.2, 0.3, 0.2, 0.8, 0.45
@@ -65,15 +65,11 @@ class Hit:
 
 @dataclass(frozen=True, slots=True)
 class _Trace:
-    """The articles whose `names` have a term, the passages that it finds, and those whose own `text` has it.
-
-    `shares` is each article's part of all the term's uses: "assassin" belongs to one article, and "damage" to many.
-    """
+    """The articles whose `names` have a term, the passages that it finds, and those whose own `text` has it."""
 
     names: Container[int]
     held: Container[int]
     text: Mapping[int, list[float]]
-    shares: Mapping[int, float]
 
 
 class FullText:
@@ -159,15 +155,18 @@ class FullText:
         return self._passages[max(rows, key=fit)]
 
     def _trace(self, term: Term) -> _Trace:
-        text = self._matches("passages", "text", [term])
-        asked = [self._answers[row] for row in self._matches("questions", "asked", [term])]
-        uses = Counter(self._owners[row] for row in (*text, *asked))
         return _Trace(
             names=self._matches("articles", "names", [term]),
             held=self._matches("passages", "names text asked", [term]),
-            text=text,
-            shares={number: count / (len(text) + len(asked) + _DOUBT) for number, count in uses.items()},
+            text=self._matches("passages", "text", [term]),
         )
+
+    def _shares(self, term: Term) -> dict[int, float]:
+        """Each article's part of all a term's uses: "assassin" belongs to one article, and "damage" to many."""
+        asked = (self._answers[row] for row in self._matches("questions", "asked", [term]))
+        uses = Counter(self._owners[row] for row in (*self._matches("passages", "text", [term]), *asked))
+        total = uses.total() + _DOUBT
+        return {number: count / total for number, count in uses.items()}
 
     def hits(self, terms: Sequence[Term], fillers: Sequence[Term], pairs: Sequence[Term]) -> list[Hit]:
         """The articles with any term. The fillers and the pairs of words only help to rank them: "who goes first".
@@ -177,7 +176,14 @@ class FullText:
         subjects = self._matches("articles", _EVERYWHERE, (one for one in terms if self.knows(one, "names keywords")))
         keywords = self._matches("articles", "keywords", terms)
         paired = self._matches("articles", _EVERYWHERE, pairs)
-        traces, manner = [self._trace(term) for term in terms], [self._trace(term).shares for term in fillers]
+        traces = [self._trace(term) for term in terms]
+        belonging: defaultdict[int, float] = defaultdict(float)
+        for term, trace in zip(terms, traces, strict=True):
+            for number, share in self._shares(term).items():
+                belonging[number] += share * (_NAME_SHARE if number in trace.names else _SHARE)
+        for filler in fillers:
+            for number, share in self._shares(filler).items():
+                belonging[number] += share * _FILLER_SHARE
         echoes = self._echoes([*terms, *fillers, *pairs])
         found = []
         for number, scores in self._matches("articles", _EVERYWHERE, terms).items():
@@ -193,8 +199,7 @@ class FullText:
                 + _KEYWORD * len(keywords[number])
                 + _HELD * most
                 + _BREADTH * log1p(len(rows))
-                + sum((_SHARE + _NAME_SHARE * (number in one.names)) * one.shares.get(number, 0) for one in traces)
-                + _FILLER_SHARE * sum(shares.get(number, 0) for shares in manner)
+                + belonging[number]
             )
             lead = self._lead(number, traces, echoes) if most else None
             found.append(Hit(self._entries[number], score, lead, most, titled))

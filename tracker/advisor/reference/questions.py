@@ -33,7 +33,8 @@ class QuestionIndex:
 
     def answers(self, question: str) -> list[Hit]:
         """The components that the question names, then the rules, then the other components. Nonsense has none."""
-        words = [self._respelt(word) for word in plain(question).split()[:_MOST_WORDS]]
+        typed = plain(question).split()[:_MOST_WORDS]
+        words = [self._respelt(word) for word in typed]
         terms = list(dict.fromkeys(self._terms(words)))
         known = [term for term in terms if self._knows(term)]
         if not known:
@@ -44,11 +45,17 @@ class QuestionIndex:
         components = sorted(self._components.hits(known, fillers, pairs), key=lambda hit: (-hit.terms, -hit.score))
         named = [hit for hit in components if hit.titled and self._is_meant(hit.entry, words)]
         most = max(hit.terms for hit in rules + components)
-        subject = any(hit.titled and hit.entry.article.kind == "topic" for hit in rules)
-        if named or subject or self._rules.knows(tuple(term[0] for term in known), "names keywords"):
-            fits = 2 * len(known) >= len(terms)
+        understood = {word for term in known for word in term[0].split()}
+        unknown = sum(term not in known and term[0] not in understood for term in terms)
+        subject = (
+            any(hit.titled and hit.entry.article.kind == "topic" for hit in rules)
+            or self._rules.knows(tuple(term[0] for term in known), "names")
+            or self._rules.knows(tuple(understood.intersection(typed) - wording().fillers), "keywords")
+        )
+        if named or subject:
+            fits = len(known) >= unknown
         else:
-            fits = len(known) == len(terms) or (2 * len(known) > len(terms) and most >= min(2, len(known)))
+            fits = not unknown or (len(known) > unknown and most >= min(2, len(known)))
         return named + rules + components if fits else []
 
     def _is_meant(self, entry: Entry, words: list[str]) -> bool:
