@@ -17,11 +17,13 @@ from tracker.storage import SaveError, StorageError, free_path, read_toml, write
         ("a = " + "{b=" * 5000 + "1" + "}" * 5000, "nested too deeply"),
         ("a." * 100_000 + "a = 1", "nested too deeply"),
         ("[" + '"a".' * 5000 + "a]", "nested too deeply"),
+        ("a = " + "{b=" * 98 + "1" + "}" * 98, "nested too deeply"),
+        ('a = """' + "long\n" * 900_000 + '"""', "too large"),
         ("a = " + "9" * 5000, "number that is too long"),
         ("a = 1\nb = ?\n", "line 2"),
         ("a = 1\nb = [\n", "its end, line 2"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_bad_toml_is_refused_by_cause(tmp_path, text, cause):
     (tmp_path / "own.toml").write_text(text)

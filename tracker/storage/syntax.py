@@ -12,7 +12,7 @@ SUMMARY = re.compile(r"""[ \t]*\[\[?[ \t]*["']?summary["']?[ \t]*[\].]""")
 _HEADING = re.compile(r"[ \t]*+\[")
 _STRING = r'''"""(?:[^\\"]++|\\[\s\S]|"(?!""))*+"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?'''
 _STRING_OR_COMMENT = re.compile(rf"{_STRING}|#.*")
-_LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{limits.KEY_PARTS}}}")
+_DEEP = re.compile(rf"(?:\.[\w \t-]*+){{{limits.KEY_PARTS}}}|(?:\{{[^{{}}\n]*+){{{limits.KEY_PARTS}}}")
 _PASTED = {
     "\xa0\u202f": "a no-break space: type a plain one",
     "“”„‘": 'a curly quotation mark: type a straight one (")',
@@ -27,14 +27,16 @@ class ParseError(StorageError):
 def parse(text: str, name: str) -> dict[str, Any]:
     """Parse a TOML document. `name` is for the message."""
     too_deep = StorageError(f"{name} is nested too deeply to be read.")
-    dotted = False
+    deep = False
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > limits.FILE_LINE:
             raise StorageError(f"{name} has too long a line: line {number} is over {limits.FILE_LINE:,} characters.")
-        if not dotted and line.count(".") >= limits.KEY_PARTS:
-            dotted = _LONG_KEY.search(_STRING_OR_COMMENT.sub("", line)) is not None
-    if dotted and _LONG_KEY.search(_STRING_OR_COMMENT.sub("", text)):  # the dots may be in a string of many lines
+        if not deep and max(line.count("."), line.count("{")) >= limits.KEY_PARTS:
+            deep = _DEEP.search(_STRING_OR_COMMENT.sub("", line)) is not None
+    if deep and _DEEP.search(_STRING_OR_COMMENT.sub("", text)):  # that line may be in a string of many lines
         raise too_deep
+    if len(text) > limits.PART and max(map(len, split(text, ENTRY))) > limits.PART:
+        raise StorageError(f"{name} is too large: its set-up, or one entry, is over {limits.PART // limits.MB} MB.")
     try:
         return tomllib.loads(text)
     except RecursionError:
