@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shlex
 import shutil
 import stat
@@ -195,6 +196,16 @@ def test_an_entry_deleted_by_hand_is_named_as_the_cause(tmp_path):
     parts = WHOLE_GAME.read_text("utf-8").split("[[entry]]")
     (tmp_path / "g.toml").write_text("[[entry]]".join([*parts[:2], *parts[3:]]), "utf-8")
     assert "deleted by hand" in run("check", tmp_path / "g.toml").err
+
+
+def test_an_entry_deleted_among_those_of_one_second_gets_both_causes(tmp_path):
+    text = re.sub(r"(?m)^(time|played) = \d.*$", r"\1 = 2024-05-01 19:02:11+00:00", WHOLE_GAME.read_text("utf-8"))
+    parts = text.split("[[entry]]")
+    (tmp_path / "g.toml").write_text("[[entry]]".join([*parts[:2], *parts[3:]]), "utf-8")
+    result = run("check", tmp_path / "g.toml")
+    assert "If it was cut short" in result.err
+    assert "If they were deleted by hand, what they did is missing" in result.err
+    assert "not whole" in result.out
 
 
 def test_a_note_may_be_written_from_right_to_left(game):

@@ -116,8 +116,11 @@ def _checked_result(path: Path) -> str:
     return f"a sound result of {result.title} from the score pad, dated {result.played.date()}. {result.result}"
 
 
-def _sound_save(title: str, entries: int) -> str:
-    return f"a sound save of {title}, with {counted(entries, 'entry', 'entries')}."
+def _described(title: str, entries: int, contents: storage.Contents) -> str:
+    size = counted(entries, "entry", "entries")
+    if contents.warnings:
+        return f"a save of {title} that is not whole. It opens, with {size}."
+    return f"a sound save of {title}, with {size}."
 
 
 def _checked_save(path: Path) -> str:
@@ -134,10 +137,10 @@ def _checked_save(path: Path) -> str:
         contents = storage.read(path, lake.KIND)
         warn(contents.warnings)
         lake.replayed(contents, path)
-        return _sound_save(lake.KIND.title, len(contents.entries))
+        return _described(lake.KIND.title, len(contents.entries), contents)
     warn(contents.warnings)
     story = history.from_contents(path, contents)
-    return _sound_save(story.book.title, len(story.entries) - 1)
+    return _described(story.book.title, len(story.entries) - 1, contents)
 
 
 def _check_settings(path: Path) -> None:

@@ -106,26 +106,25 @@ def load(data: bytes, name: str, kind: Kind) -> tuple[Contents, str]:
     count = len(contents.entries)
     # In UTF-16 even a line's end can be halved, which loses nothing.
     cut = text != found or (marked != found and not data.rstrip(b"\0")[-1:].isascii())
-    if not cut and 0 < count < written and _ends_as_it_did(contents):
-        lacks = f"lacks {written - count} of its {written} entries, though it ends where it did"
-        advice = "What they did is missing, and what later entries did stands. The edited original is kept."
-        contents.warnings.append(printable(f"{name} {lacks}: they seem to have been deleted by hand. {advice}"))
-    elif cut or count < written:
-        extent = f"up to entry {count - 1 + kind.first_entry}" if count else "with no entries"
-        of = f" of {written - 1 + kind.first_entry}" if 0 < count < written else ""
-        what = "was cut short" if cut else "was cut short, or had entries deleted by hand"
-        contents.warnings.append(printable(f"{name} {what}. It opens {extent}{of}; the damaged original is kept."))
+    if cut or count < written:
+        loss = _loss(contents, kind, written, cut=cut)
+        contents.warnings.append(printable(f"{name} {loss} The damaged original is kept."))
     return contents, text
 
 
-def _ends_as_it_did(contents: Contents) -> bool:
-    """Whether the last entry is the one that the summary dates. Entries of one second cannot be told apart."""
-    times = [entry.get("time") for entry in contents.entries[-2:]]
-    return (
-        times[-1] is not None
-        and times.count(contents.summary.get("played")) == 1
-        and times[-1] == contents.summary.get("played")
-    )
+def _loss(contents: Contents, kind: Kind, written: int, *, cut: bool) -> str:
+    """What the file lacks, and why. Entries of one second share a time, so there a cut looks like a deletion."""
+    count = len(contents.entries)
+    of = f" of {written - 1 + kind.first_entry}" if count < written else ""
+    extent = f"up to entry {count - 1 + kind.first_entry}{of}" if count else "with no entries"
+    if cut:
+        return f"was cut short. It opens {extent}."
+    lacks = f"lacks {written - count} of its {written} entries"
+    stands = "what they did is missing, and what the others did stands"
+    at_the_end = [entry.get("time", "") == contents.summary.get("played") for entry in contents.entries[-2:]]
+    if at_the_end in ([False, True], [True]):
+        return f"{lacks}. They seem to have been deleted by hand: {stands}."
+    return f"{lacks}. If it was cut short, it opens {extent}. If they were deleted by hand, {stands}."
 
 
 def _is_whole(entry: object) -> bool:
