@@ -52,6 +52,18 @@ def test_time_bending_returns_the_cards_played_and_puts_off_the_draw_with_its_bo
     assert "space-bending" not in (*hand(table).unseen, *hand(table).discards)
 
 
+def test_an_extra_turn_that_names_no_card_is_time_bendings_for_its_owner():
+    table = game("set time night; gain space bending; hand +2", "end again")
+    assert (table.pos.active, table.pos.hero("tovak").next_draw) == ("tovak", 2)
+    play(table, "end")
+    assert table.pos.hero("tovak").next_draw == 0
+
+
+def test_the_right_moment_has_a_draw_between_its_turns_whatever_the_hero_owns():
+    table = game("set tactic the right moment; gain space bending; hand +2", "end again")
+    assert (table.pos.active, table.pos.hero("tovak").next_draw) == ("tovak", 0)
+
+
 def test_crystal_joy_returns_for_another_discard():
     table = game("gain crystal joy; hold crystal joy, march", "play crystal joy strong as red; end")
     play(table, "take return; take march")

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from tracker.catalog.cards import Abilities
+from tracker.catalog.options import terms_of
 from tracker.catalog.vocabulary import Gives, Party, Trigger
 from tracker.game.events import Task
 from tracker.rules.engine import effects
 from tracker.rules.engine.play import Play
 from tracker.rules.heroes import deck
 from tracker.rules.state import tasks, traces
-from tracker.rules.state.hand import Hand
+from tracker.rules.state.hand import Hand, owned
 from tracker.rules.state.hero import Hero
 from tracker.rules.state.position import Position
 from tracker.rules.state.traces import Cards
@@ -66,8 +68,22 @@ def has_extra_turn(pos: Position, hero: str) -> bool:
 
 
 def skips_the_draw(pos: Position, hero: Hero) -> bool:
-    """No draw comes between Time Bending's two turns, so a bonus to the next one waits."""
-    return bool(traces.in_force(pos.game, hero.id, Gives.RECALL))
+    """No draw comes between Time Bending's two turns, so a bonus to the next one waits.
+
+    An extra turn that names no card is Time Bending's, if the hero owns that and has no tactic to grant one.
+    """
+    if has_extra_turn(pos, hero.id):
+        return bool(traces.in_force(pos.game, hero.id, Gives.RECALL))
+    if Task(tasks.NEXT_TURN, hero.id, "again") not in pos.game.agenda:
+        return False
+    tactic, cards = pos.catalog.tactics.get(hero.tactic), pos.catalog.cards
+    if tactic and _gives(tactic, Gives.EXTRA_TURN):
+        return False
+    return any(_gives(cards[card].strong, Gives.RECALL) for card in owned(hero))
+
+
+def _gives(abilities: Abilities, what: Gives) -> bool:
+    return any(term.gives == what for way in abilities.ways for term in terms_of(way))
 
 
 def end_round(play: Play) -> None:
