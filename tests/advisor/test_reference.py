@@ -125,7 +125,7 @@ def test_own_cards_are_found():
     assert search(Catalog({"enemies": {"bog-troll": troll}}), "bog")[0].facts == "armor 5 · attack 4 · fame 4"
 
 
-@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out", "many_voices", "table_talk"])
+@pytest.mark.parametrize("name", ["tuning", "more_tuning", "held_out", "many_voices", "table_talk", "blind"])
 def test_nine_questions_in_ten_find_their_answer_first(name):
     questions = tomllib.loads((Path(__file__).parent / "questions" / f"{name}.toml").read_text("utf-8"))
     firsts = {text: "".join(one.title for one in search(CATALOG, text)[:1]) for text in questions}
