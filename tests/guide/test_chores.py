@@ -70,3 +70,9 @@ def test_level_sides_share_a_place_and_nobody_leads():
     found = score(new_game(f"{CONQUEST} --tiles 10,9").pos)
     assert found.verdict == "Everyone is level"
     assert [(side.place, side.ahead) for side in found.sides] == [(1, False), (1, False)]
+
+
+def test_set_up_gives_levels_only_for_the_cities_in_the_game():
+    solo = "--scenario solo-conquest --heroes tovak --dummy goldyx"
+    assert "are of level 5 and 8." in " ".join(checklist.setting_up(new_game(solo).pos))
+    assert "The city is of level 5." in " ".join(checklist.setting_up(new_game(f"{solo} --cities 1").pos))

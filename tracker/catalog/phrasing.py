@@ -64,7 +64,7 @@ _PLAIN = {
     Gives.CANCEL: "cancel one attack",
     Gives.DESTROY: "destroy {whom}",
     Gives.UNFORTIFY: "no fortification for {whom}",
-    Gives.IGNORE_SITE: "no site fortifies {whom}",
+    Gives.IGNORE_SITE: "no site fortification for {whom}",
     Gives.STRIP_RESISTANCES: "no resistances for {whom}",
     Gives.QUENCH: "one attack loses {element}",
     Gives.CUMBERSOME: "it is cumbersome",

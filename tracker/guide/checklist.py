@@ -136,8 +136,9 @@ def _heroes(pos: Position) -> list[str]:
 def _scenario(pos: Position) -> list[str]:
     terms = pos.terms
     items = [f"{pos.book.title}, {counted(terms.rounds, 'round')}. {terms.goal_text}".strip()]
-    if terms.city_levels and not terms.city_state:
-        items.append(f"Cities, in order of discovery, are of level {joined(map(str, terms.city_levels))}.")
+    if (levels := terms.city_levels[: terms.core_city]) and not terms.city_state:
+        cities = "The city is" if terms.core_city == 1 else "Cities, in order of discovery, are"
+        items.append(f"{cities} of level {joined(map(str, levels))}.")
     if terms.special_text:
         items.append(terms.special_text)
     return items + pos.special.status(pos)
