@@ -86,6 +86,13 @@ def test_a_crystal_key_says_what_it_did_and_to_whom():
     assert "Ann gains a white crystal" in shown(new_game(QUIET, "skip"), "W")
 
 
+@pytest.mark.parametrize("key", ["E", "left_square_bracket"])
+def test_losing_what_the_hero_lacks_makes_no_entry(key):
+    game = new_game(QUIET, "skip")
+    assert "Ann has none to lose" in shown(game, key)
+    assert game.entries[-1].line == "skip"
+
+
 def test_a_wound_goes_to_the_hero_who_acts_whoever_is_looked_at():
     game = new_game(QUIET, "skip")
     drive(game, pressing("tab", "right_square_bracket"))

@@ -129,3 +129,29 @@ def test_the_app_draws_and_undoes_on_keys_that_are_no_letters():
     play(game, "undo")
     drive(game, pressing("less_than_sign"))
     assert hero(game)["space"] == "start.nw"
+
+
+def test_the_games_keys_are_not_shown_under_a_list_that_takes_the_letters():
+    game = new_game(KEEPS, "skip")
+
+    async def script(pilot):
+        assert "Quit" in text(pilot.app)
+        await pilot.press("full_stop")
+        assert isinstance(pilot.app.screen, Picker) and "Quit" not in text(pilot.app)
+        await pilot.press("escape")
+        assert "Quit" in text(pilot.app)
+
+    drive(game, script)
+
+
+def test_the_skill_left_over_is_named_after_the_level_ups_action():
+    game = new_game(KEEPS, "skip", "set offer actions fire-bolt, agility, intimidate", "fame +3", "end")
+
+    async def script(pilot):
+        await pilot.press(*"double time", "enter")
+        assert not isinstance(pilot.app.screen, Picker)
+        await pilot.press(*"agility", "enter")
+        assert "in the common offer" in text(pilot.app)
+
+    drive(game, script)
+    assert hero(game)["cards"] == ["agility"]

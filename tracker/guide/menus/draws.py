@@ -12,6 +12,7 @@ from tracker.guide.menu import Asking, Item, Lying, Menu
 from tracker.guide.menus import answers
 from tracker.rules import Position, Refusal, decide
 from tracker.rules.engine import agenda
+from tracker.rules.heroes import rewards
 from tracker.rules.land import interaction
 from tracker.rules.state import keys
 from tracker.rules.supply import piles
@@ -40,7 +41,14 @@ def on_sale(pos: Position) -> list[Place]:
 def due(before: Position, pos: Position, asked: Collection[Unnamed]) -> list[Place]:
     """The places to ask about now: what was not `asked` yet, and what an interaction has just put on sale."""
     selling = on_sale(pos) if interaction.interacting(pos) and not interaction.interacting(before) else ()
-    return list(dict.fromkeys(place for place, item in unnamed(pos) if (place, item) not in asked or place in selling))
+    return list(dict.fromkeys(place for place, item in ripe(pos) if (place, item) not in asked or place in selling))
+
+
+def ripe(pos: Position) -> list[Unnamed]:
+    """While a player picks from one offer, the names of everything else wait."""
+    question = agenda.blocking(pos)
+    picking = rewards.offers_for(question.task) if question and question.task else ()
+    return [one for one in unnamed(pos) if not picking or one[0] in map(keys.offer, picking)]
 
 
 def _at(pos: Position, place: Place) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from textual import on
 
@@ -22,9 +21,6 @@ from tracker.tui.keyboard.keymap import LAYOUTS, cap
 from tracker.tui.map.widget import MapView
 from tracker.tui.steps.table import TABS
 from tracker.tui.widgets.messages import Pointed
-
-if TYPE_CHECKING:
-    pass
 
 _MOST_MOVE = 20
 

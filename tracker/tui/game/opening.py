@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tracker.advisor import volkare_odds
 from tracker.guide import details, giving_up
@@ -24,9 +23,6 @@ from tracker.tui.screens.pages.scenario import ScenarioPage
 from tracker.tui.screens.pages.score import ScorePage
 from tracker.tui.screens.pages.setting_up import SetUpPage
 from tracker.tui.screens.pages.volkare import VolkarePage
-
-if TYPE_CHECKING:
-    pass
 
 
 class Opening(Looking):

@@ -84,6 +84,13 @@ class Playing(Steady, Screen[None]):
     def compose(self) -> ComposeResult:
         yield from (self.top, self.stages, self.notice, self.bar, self.footer)
 
+    def on_screen_suspend(self) -> None:
+        """Under a dialog, the game's keys do nothing."""
+        self.footer.visible = False
+
+    def on_screen_resume(self) -> None:
+        self.footer.visible = True
+
     async def on_resize(self) -> None:
         fit(self)
         await self.draw()
@@ -308,7 +315,9 @@ class Playing(Steady, Screen[None]):
     async def action_adjust(self, line: str) -> None:
         """A wound or a crystal goes to the hero who acts, whoever is being looked at, and the notice says so."""
         at_table = self.at_table
-        if await self.submit(line):
+        if self.session.is_idle(line):
+            await self._tell(Notice(f"{self.pos.name_of(actor(self.pos))} has none to lose.", "warn"))
+        elif await self.submit(line):
             self.at_table = at_table
             await self._tell(Notice(f"{self.session.news()} {cap('undo')} undoes it.", "warn"))
 

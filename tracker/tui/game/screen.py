@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.binding import BindingType
 
@@ -22,9 +22,6 @@ from tracker.tui.game.opening import Opening
 from tracker.tui.game.palette import GameCommands
 from tracker.tui.game.session import Notice, Offer, Session
 from tracker.tui.keyboard.keymap import cap
-
-if TYPE_CHECKING:
-    pass
 
 
 class GameScreen(Opening):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tracker.game.events import Cleared, Marked
+from tracker.game.events import Cleared, Marked, Said
 from tracker.guide.acts import Action, Tone
 from tracker.guide.going_back import gist
 from tracker.guide.menu import Menu
@@ -110,6 +110,13 @@ class Session:
             self.notice = None if self.played or not reply.said else Notice(" ".join(said.text for said in reply.said))
         return True
 
+    def is_idle(self, line: str) -> bool:
+        """Whether the line would be accepted, and change nothing."""
+        try:
+            return all(isinstance(event, Said) for event in decide(self.pos, line).events)
+        except Refusal:
+            return False
+
     def _undone(self, numbers: Sequence[int]) -> str:
         """What to say once these entries are taken back: whose they were, and what the first one did."""
         owners = dict.fromkeys(steps.owner(self.table.history, number) for number in numbers)
@@ -125,7 +132,7 @@ class Session:
             return questions.listing(question).build(pos) if questions.is_a_reveal(question) else None
         places = draws.due(self._before, pos, self._asked) if unprompted and not pos.over else []
         drawn = hands.newly_drawn(self._before_questions, pos) if unprompted and not agenda.blocking(pos) else None
-        self._asked = set(draws.unnamed(pos))
+        self._asked = {*draws.ripe(pos), *self._asked.intersection(draws.unnamed(pos))}
         self._mark()
         return draws.menu(pos, places) or drawn
 
