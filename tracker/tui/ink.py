@@ -1,11 +1,15 @@
 """Making `Content` from plain text. Nothing here reads markup, so a player's words stay words."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from textual.content import Content
 from textual.widget import Widget
 
-from tracker.guide.acts import Tone
+if TYPE_CHECKING:
+    from tracker.guide.acts import Tone
 
 _TONES: dict[Tone, str] = {
     "": "",

@@ -11,7 +11,6 @@ from contextlib import suppress
 from textual import events
 from textual.app import App
 from textual.screen import Screen
-from textual.widgets import Input, TextArea
 
 Typed = events.Key | events.Paste
 
@@ -80,7 +79,8 @@ class Typist:
     def _acts_once(self, event: events.Key) -> bool:
         if event.key == "enter":
             return True
-        if isinstance(self._app.focused, Input | TextArea) or not (event.is_printable or event.key == "backspace"):
+        takes_text = self._app.focused is not None and self._app.focused.check_consume_key("a", "a")
+        if takes_text or not (event.is_printable or event.key == "backspace"):
             return False
         bound = self._app.screen.active_bindings.get(event.key)
         return not bound or bound.binding.id not in _REPEATING
