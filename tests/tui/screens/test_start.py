@@ -65,11 +65,11 @@ def test_every_way_to_begin_shows_whole(size):
     drive(None, script, size)
 
 
-def test_the_start_screen_loads_neither_the_rules_nor_pydantic():
+def test_the_start_screen_loads_nothing_heavy():
     code = "import sys, tracker.tui.app, tracker.tui.screens.start.screen; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "tracker.tui.screens.start.screen" in loaded
-    assert not {"pydantic", "tracker.rules", "tracker.catalog"} & set(loaded)
+    assert not {"pydantic", "tracker.rules", "tracker.catalog", "textual.widgets._text_area"} & set(loaded)
 
 
 def test_the_keyboard_alone_sets_up_a_game():
