@@ -70,7 +70,7 @@ def conquered_the_tower(game):
 
 def test_a_mage_tower_with_its_spell_and_a_level_up_by_keys():
     game = new_game(KEEPS, OFFERS, "set enemy 9.sw monks", "move e")
-    drive(game, pressing("e", "s", "enter", "enter", *"chi", "enter", "escape", *"dou", "enter", "escape", "2"))
+    drive(game, pressing("e", "s", "enter", "enter", *"chi", "enter", "escape", *"dou", "enter", "2"))
     conquered_the_tower(game)
 
 
@@ -82,7 +82,7 @@ def test_a_mage_tower_with_its_spell_and_a_level_up_by_mouse():
         assert "Move 4, assault" in text(pilot.app)
         await click_space(pilot, "9.sw")
         await click_on(pilot, "Monks", "Blocked", "Defeated", "End the turn", "Chill", "Later", "Double Time")
-        await click_on(pilot, "Later", "Agility")
+        await click_on(pilot, "Agility")
 
     drive(game, script)
     conquered_the_tower(game)

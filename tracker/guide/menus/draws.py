@@ -45,10 +45,10 @@ def due(before: Position, pos: Position, asked: Collection[Unnamed]) -> list[Pla
 
 
 def ripe(pos: Position) -> list[Unnamed]:
-    """While a player picks from one offer, the names of everything else wait."""
+    """A level-up's spare skill waits to be named until its advanced action is picked."""
     question = agenda.blocking(pos)
-    picking = rewards.offers_for(question.task) if question and question.task else ()
-    return [one for one in unnamed(pos) if not picking or one[0] in map(keys.offer, picking)]
+    picking = question is not None and question.task is not None and rewards.offers_for(question.task) == ("actions",)
+    return [one for one in unnamed(pos) if not (picking and one[0] == keys.offer("skills"))]
 
 
 def _at(pos: Position, place: Place) -> str:
